@@ -1,0 +1,1 @@
+"""A scorekeeper and referee for blackjack played at home with real cards."""

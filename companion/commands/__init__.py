@@ -1,0 +1,1 @@
+"""What each command does. `companion.cli` imports one only when it runs."""
