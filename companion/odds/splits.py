@@ -1,0 +1,127 @@
+"""The exact value of splitting, resplits included.
+
+Each split hand is played by its own cards alone, so the cards may be dealt in any order without changing the odds:
+first one hand, then the dealer, and last the other hands' second cards, which decide how many hands there are.
+Those need only the number of pair cards and of all cards used so far, so one tally by those two serves every resplit.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import comb, perm
+
+import numpy as np
+
+from companion.game.rules import Rules
+from companion.odds import dealer, hands
+from companion.odds.hands import ACE, CARDS, COUNTS, NO_HAND, ONE_CARD, SIZE, TEN, Floats, Ints
+from companion.odds.shoe import full_shoe, order_chances, ways_to_draw
+from companion.odds.values import Values, played_out, standing_returns
+
+_SIDE = 40  # more cards than one hand and the dealer can use
+_ANY, _PAIRED = 0, 1  # the hand's second card: whatever comes, or only another card of the pair
+
+
+def split_values(rules: Rules, decks: int, values: Values) -> dict[int, Floats]:
+    """For each limit on the number of hands, from 2 up: the expected net by up card and pair."""
+    limits = range(2, rules.max_hands + 1)
+    if not limits:
+        return {}
+    nets = {limit: np.zeros((10, 10)) for limit in limits}
+    returns, played = standing_returns(rules), played_out(rules)
+    outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)
+    for up, ends in enumerate(dealer.finishes(rules.dealer_hits_soft_17)):
+        paid, put_up = _stakes(rules, values, up)
+        for pair in CARDS:
+            shoe = full_shoe(decks) - ONE_CARD[up] - 2 * ONE_CARD[pair]
+            tally = _tally(ends, shoe, pair, paid[:, pair], returns)
+            tally -= _tally(ends, shoe, pair, put_up[:, pair], np.broadcast_to(played, returns.shape))
+            terms = _with_more_pair_cards(tally, shoe, pair, 2 * rules.max_hands)
+            if pair == TEN and rules.split_on == "rank":
+                terms *= _same_rank_chances(decks, terms.shape[1])
+            terms /= outcomes[up, hands.row_of((pair, pair))] @ played
+            for limit in limits:
+                weights = _term_weights(2 if pair == ACE and not rules.resplit_aces else limit)
+                nets[limit][up, pair] = (weights * terms[:, : weights.shape[1]]).sum()
+    return nets
+
+
+def _stakes(rules: Rules, values: Values, up: int) -> tuple[Floats, Floats]:
+    """Stakes × orders by hand, pair and second card: on the hands that stand, and on the two cards that began them."""
+    stand, hit, double = (value[up, :, None] for value in (values.stand, values.hit, values.double))
+    plays_on = (np.arange(10) != ACE) | rules.hit_split_aces
+    doubles = (double > np.maximum(stand, hit)) & plays_on & rules.double_after_split
+    hits = (hit > stand) & plays_on & ~doubles
+
+    begun = np.zeros((NO_HAND, 10, 2))
+    for pair in CARDS:
+        two_cards = hands.WITH_CARD[hands.row_of([pair])]
+        begun[two_cards, pair, _ANY] = begun[two_cards[pair], pair, _PAIRED] = 1
+    orders = hands.count_orders(begun.reshape(NO_HAND, -1), hits.repeat(2, axis=1)).reshape(begun.shape)
+    paid = orders * ~(hits | doubles)[:, :, None]
+    for row in np.flatnonzero(doubles.any(axis=1)):
+        after = hands.WITH_CARD[row]
+        paid[after[after != NO_HAND]] += 2 * begun[row] * doubles[row, :, None]
+    return paid, begun * (1 + doubles[:, :, None])
+
+
+def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs: Floats) -> Floats:
+    """Expected payoff of one split hand by its second card, then by the pair cards and all the cards drawn."""
+    rows = np.flatnonzero(stakes[:, _ANY])
+    drawn = COUNTS[rows] - ONE_CARD[pair]
+    possible = (drawn <= shoe).all(axis=1)
+    rows, drawn = rows[possible], drawn[possible]
+    weights = stakes[rows] * order_chances(shoe, drawn)[:, None]
+
+    # Every hand is first paid as if the dealer bust; each finish then adds its difference from that.
+    on_bust = payoffs[rows, dealer.BUST]
+    differences = payoffs[rows] - on_bust[:, None]
+    dealer_cells, cell_of = np.unique(ends.drawn[:, pair] * _SIDE + ends.drawn.sum(axis=1), return_inverse=True)
+    by_cell = np.eye(len(dealer_cells))[cell_of] * ends.orders[:, None]
+    added = np.zeros((len(rows), len(dealer_cells)))
+    for block in dealer.blocks(np.flatnonzero(differences.any(axis=1))):
+        added[block] = (ends.order_chances(shoe - drawn[block]) * differences[block][:, ends.outcome]) @ by_cell
+
+    amounts = np.column_stack([on_bust, added])
+    cells = ((drawn[:, pair] * _SIDE + SIZE[rows] - 1)[:, None] + np.append(0, dealer_cells)).ravel()
+    tallies = [np.bincount(cells, (amounts * weight[:, None]).ravel(), _SIDE**2) for weight in weights.T]
+    return np.array(tallies, dtype=np.float64).reshape(2, _SIDE, _SIDE)
+
+
+def _with_more_pair_cards(tally: Floats, shoe: Ints, pair: int, most: int) -> Floats:
+    """By second card and `k`: the payoff, counted only when the next `k` cards all belong to the pair."""
+    used = np.arange(_SIDE)
+    pair_ways = ways_to_draw(shoe[pair] - used)[:, :most]
+    all_ways = ways_to_draw(shoe.sum() - used)[:, :most]
+    return np.asarray(((tally @ (1 / all_ways)) * pair_ways).sum(axis=1))
+
+
+def _same_rank_chances(decks: int, most: int) -> Floats:
+    """The chance that those ten-value cards, the hand's own second card too when paired, match the pair's rank."""
+    chances = [perm(4 * decks - 2, k) / perm(16 * decks - 2, k) for k in range(most + 1)]
+    return np.array([chances[:-1], chances[1:]])
+
+
+@lru_cache
+def _term_weights(limit: int) -> Floats:
+    """How often each term of `_with_more_pair_cards` counts in a whole split, by inclusion and exclusion."""
+    weights = np.zeros((2, 2 * limit))
+
+    def add(second_card: int, times: int, pairs: int, misses: int) -> None:
+        for k in range(misses + 1):  # a miss is any card, less a pair card
+            weights[second_card, pairs + k] += times * (-1) ** k * comb(misses, k)
+
+    for pairs, misses, waiting in _resplits(limit, 0, 0):
+        add(_ANY, waiting, pairs, misses)
+        add(_ANY, misses, pairs, misses - 1)
+        add(_PAIRED, -misses, pairs, misses - 1)
+    return weights
+
+
+def _resplits(limit: int, pairs: int, misses: int) -> Iterator[tuple[int, int, int]]:
+    """Each way the second cards can fall: resplits, misses, and the hands still waiting when the limit is reached."""
+    waiting = 2 + pairs - misses
+    if not waiting or 2 + pairs == limit:
+        yield pairs, misses, waiting
+    else:
+        yield from _resplits(limit, pairs + 1, misses)
+        yield from _resplits(limit, pairs, misses + 1)
