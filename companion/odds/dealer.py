@@ -22,8 +22,7 @@ class Finishes:
     """The sets of cards on which the dealer stands, up card left out. Busting is whatever chance remains."""
 
     drawn: Ints
-    orders: Floats
-    outcome: Ints
+    by_outcome: Floats  # in how many orders each finish can fall, in the column of its outcome
     # A chance is a product of factors "count of `factor_of`, less `factor_less`"; `powers` says which a finish has.
     factor_of: Ints
     factor_less: Ints
@@ -59,7 +58,8 @@ def _finishes_from(up: int, orders: Floats) -> Finishes:
     factor_of, factor_less = np.nonzero(np.arange(counts.max()) < counts.max(axis=0)[:, None])
     divides = factor_of == len(CARDS)
     powers = (counts[:, factor_of] > factor_less) * np.where(divides, -1.0, 1.0)
-    return Finishes(drawn, orders[rows], outcome, factor_of, factor_less, np.ascontiguousarray(powers.T))
+    by_outcome = np.eye(len(OUTCOMES))[outcome] * orders[rows, None]
+    return Finishes(drawn, by_outcome, factor_of, factor_less, np.ascontiguousarray(powers.T))
 
 
 def blocks(rows: Ints) -> list[Ints]:
@@ -73,8 +73,7 @@ def outcome_chances(decks: int, hits_soft_17: bool) -> Floats:
     for up, ends in enumerate(finishes(hits_soft_17)):
         left = full_shoe(decks) - ONE_CARD[up] - COUNTS
         possible = np.flatnonzero((left >= 0).all(axis=1))
-        by_outcome = np.eye(len(OUTCOMES))[ends.outcome] * ends.orders[:, None]
         for rows in blocks(possible):
-            chances[up, rows] = ends.order_chances(left[rows]) @ by_outcome
+            chances[up, rows] = ends.order_chances(left[rows]) @ ends.by_outcome
         chances[up, possible, BUST] = 1 - chances[up, possible].sum(axis=1)
     return chances

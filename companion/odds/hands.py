@@ -20,8 +20,8 @@ _DIGITS = 32 ** np.arange(10, dtype=np.int64)  # a hand's key is its counts read
 def _every_hand() -> Ints:
     hands = np.zeros((1, 10), dtype=np.int64)
     for card in CARDS:
-        grown = (hands[:, None] + np.arange(22)[:, None] * ONE_CARD[card]).reshape(-1, 10)
-        hands = grown[grown @ _WORTH <= 21]
+        rows, copies = np.nonzero((hands @ _WORTH)[:, None] + np.arange(22) * _WORTH[card] <= 21)
+        hands = hands[rows] + copies[:, None] * ONE_CARD[card]
     return hands[np.argsort(hands.sum(axis=1), kind="stable")]
 
 

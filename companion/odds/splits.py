@@ -13,12 +13,15 @@ import numpy as np
 
 from companion.game.rules import Rules
 from companion.odds import dealer, hands
-from companion.odds.hands import ACE, CARDS, COUNTS, NO_HAND, ONE_CARD, SIZE, TEN, Floats, Ints
+from companion.odds.hands import ACE, CARDS, COUNTS, NO_HAND, ONE_CARD, TEN, Floats, Ints
 from companion.odds.shoe import full_shoe, order_chances, ways_to_draw
 from companion.odds.values import Values, played_out, standing_returns
 
 _SIDE = 40  # more cards than one hand and the dealer can use
 _ANY, _PAIRED = 0, 1  # the hand's second card: whatever comes, or only another card of the pair
+# A split hand is entered in the books twice: its return where it ends, and its stake where it has two cards.
+_BEGINNINGS = hands.LAYERS[2]
+_ENTRIES = np.concatenate([COUNTS, COUNTS[_BEGINNINGS]])
 
 
 def split_values(rules: Rules, decks: int, values: Values) -> dict[int, Floats]:
@@ -27,14 +30,14 @@ def split_values(rules: Rules, decks: int, values: Values) -> dict[int, Floats]:
     if not limits:
         return {}
     nets = {limit: np.zeros((10, 10)) for limit in limits}
-    returns, played = standing_returns(rules), played_out(rules)
+    played = played_out(rules)
+    payoffs = np.concatenate([standing_returns(rules), np.tile(-played, (len(_ENTRIES) - NO_HAND, 1))])
     outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)
     for up, ends in enumerate(dealer.finishes(rules.dealer_hits_soft_17)):
-        paid, put_up = _stakes(rules, values, up)
+        stakes = _stakes(rules, values, up)
         for pair in CARDS:
             shoe = full_shoe(decks) - ONE_CARD[up] - 2 * ONE_CARD[pair]
-            tally = _tally(ends, shoe, pair, paid[:, pair], returns)
-            tally -= _tally(ends, shoe, pair, put_up[:, pair], np.broadcast_to(played, returns.shape))
+            tally = _tally(ends, shoe, pair, stakes[:, pair], payoffs)
             terms = _with_more_pair_cards(tally, shoe, pair, 2 * rules.max_hands)
             if pair == TEN and rules.split_on == "rank":
                 terms *= _same_rank_chances(decks, terms.shape[1])
@@ -45,8 +48,8 @@ def split_values(rules: Rules, decks: int, values: Values) -> dict[int, Floats]:
     return nets
 
 
-def _stakes(rules: Rules, values: Values, up: int) -> tuple[Floats, Floats]:
-    """Stakes × orders by hand, pair and second card: on the hands that stand, and on the two cards that began them."""
+def _stakes(rules: Rules, values: Values, up: int) -> Floats:
+    """By entry, pair and second card: the stakes on the hand, times the orders in which best play reaches it."""
     stand, hit, double = (value[up, :, None] for value in (values.stand, values.hit, values.double))
     plays_on = (np.arange(10) != ACE) | rules.hit_split_aces
     doubles = (double > np.maximum(stand, hit)) & plays_on & rules.double_after_split
@@ -61,13 +64,13 @@ def _stakes(rules: Rules, values: Values, up: int) -> tuple[Floats, Floats]:
     for row in np.flatnonzero(doubles.any(axis=1)):
         after = hands.WITH_CARD[row]
         paid[after[after != NO_HAND]] += 2 * begun[row] * doubles[row, :, None]
-    return paid, begun * (1 + doubles[:, :, None])
+    return np.concatenate([paid, begun[_BEGINNINGS] * (1 + doubles[_BEGINNINGS, :, None])])
 
 
 def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs: Floats) -> Floats:
     """Expected payoff of one split hand by its second card, then by the pair cards and all the cards drawn."""
     rows = np.flatnonzero(stakes[:, _ANY])
-    drawn = COUNTS[rows] - ONE_CARD[pair]
+    drawn = _ENTRIES[rows] - ONE_CARD[pair]
     possible = (drawn <= shoe).all(axis=1)
     rows, drawn = rows[possible], drawn[possible]
     weights = stakes[rows] * order_chances(shoe, drawn)[:, None]
@@ -76,13 +79,15 @@ def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs
     on_bust = payoffs[rows, dealer.BUST]
     differences = payoffs[rows] - on_bust[:, None]
     dealer_cells, cell_of = np.unique(ends.drawn[:, pair] * _SIDE + ends.drawn.sum(axis=1), return_inverse=True)
-    by_cell = np.eye(len(dealer_cells))[cell_of] * ends.orders[:, None]
+    by_cell = np.eye(len(dealer_cells))[cell_of]
     added = np.zeros((len(rows), len(dealer_cells)))
     for block in dealer.blocks(np.flatnonzero(differences.any(axis=1))):
-        added[block] = (ends.order_chances(shoe - drawn[block]) * differences[block][:, ends.outcome]) @ by_cell
+        chances = ends.order_chances(shoe - drawn[block])
+        chances *= differences[block] @ ends.by_outcome.T
+        added[block] = chances @ by_cell
 
     amounts = np.column_stack([on_bust, added])
-    cells = ((drawn[:, pair] * _SIDE + SIZE[rows] - 1)[:, None] + np.append(0, dealer_cells)).ravel()
+    cells = ((drawn[:, pair] * _SIDE + drawn.sum(axis=1))[:, None] + np.append(0, dealer_cells)).ravel()
     tallies = [np.bincount(cells, (amounts * weight[:, None]).ravel(), _SIDE**2) for weight in weights.T]
     return np.array(tallies, dtype=np.float64).reshape(2, _SIDE, _SIDE)
 

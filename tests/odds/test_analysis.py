@@ -1,0 +1,109 @@
+from dataclasses import replace
+
+import pytest
+
+from companion.game.rules import HOUSE_RULES, Rules
+from companion.odds.analysis import TWO_CARD_HANDS, Play, analyse
+from companion.odds.dealer import OUTCOMES
+from companion.odds.hands import ACE, CARDS, TEN
+from tests.odds.slow_odds import SlowOdds, dealer_ends, shoe_without
+
+EXACT = 1e-10
+
+
+def plays(rules, cards, up):
+    return analyse(rules).plays([card - 1 for card in cards], up - 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "edge_percent"),
+    [
+        (Rules(decks=1), -0.18193431),
+        (Rules(decks=6, dealer_hits_soft_17=True, surrender=True), 0.52719155),
+        (Rules(decks=1, surrender=True, resplit_aces=True), -0.23551913),
+        (Rules(decks=2, double_on="9-11", max_hands=2), 0.33446263),
+    ],
+)
+def test_the_edge_is_the_one_from_eric_farmers_analyser(rules, edge_percent):
+    assert 100 * analyse(rules).edge == pytest.approx(edge_percent, abs=1e-7)
+
+
+@pytest.mark.parametrize("hits_soft_17", [False, True])
+def test_the_dealers_outcomes_match_plain_recursion(hits_soft_17):
+    outcomes = analyse(Rules(dealer_hits_soft_17=hits_soft_17)).dealer_outcomes
+    for up in CARDS:
+        expected = dealer_ends((up + 1,), shoe_without(1, up + 1), hits_soft_17)
+        assert outcomes[up].tolist() == pytest.approx([expected.get(end, 0) for end in OUTCOMES], abs=EXACT)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "up"),
+    [
+        (Rules(decks=1), (6, 10), 10),
+        (Rules(decks=1), (2, 3, 4, 5), 1),
+        (Rules(decks=3, peek=False, ties="dealer"), (5, 6), 10),
+        (Rules(decks=1, five_card_win=True), (1, 5), 9),
+        (Rules(decks=8, five_card_win=True, peek=False, dealer_hits_soft_17=True), (2, 3, 4, 7), 1),
+        (Rules(decks=1, double_on="10-11"), (4, 5), 8),
+    ],
+)
+def test_standing_hitting_and_doubling_match_plain_recursion(rules, cards, up):
+    slow = SlowOdds(rules, up)
+    expected = {move: net / slow.goes_on(cards) for move, net in slow.moves(cards).items()}
+    assert plays(rules, cards, up) == pytest.approx(expected, abs=EXACT)
+
+
+@pytest.mark.parametrize(
+    ("rules", "up"),
+    [
+        (Rules(decks=1), 10),
+        (Rules(decks=2, resplit_aces=True, max_hands=3, peek=False), 10),
+        (Rules(decks=1, resplit_aces=True, max_hands=4, ties="dealer"), 9),
+    ],
+)
+def test_split_aces_match_dealing_every_second_card(rules, up):
+    slow = SlowOdds(rules, up)
+    expected = slow.split_aces() / slow.goes_on((1, 1))
+    assert plays(rules, (1, 1), up)[Play.SPLIT] == pytest.approx(expected, abs=EXACT)
+
+
+def test_tens_paired_by_rank_are_split_again_less_often():
+    once, by_rank, by_value = (
+        plays(rules, (10, 10), 6)[Play.SPLIT] for rules in (Rules(max_hands=2), Rules(split_on="rank"), Rules())
+    )
+    assert once > by_rank > by_value
+
+
+def test_the_deals_add_up_to_certainty():
+    analysis = analyse(Rules())
+    assert sum(analysis.chance_dealt(cards, up) for cards in TWO_CARD_HANDS for up in CARDS) == pytest.approx(1)
+
+
+def test_without_a_peek_a_surrender_loses_half_and_a_blackjack_may_be_tied():
+    rules = Rules(peek=False, surrender=True)
+    assert plays(rules, (6, 10), 1)[Play.SURRENDER] == -0.5
+    assert plays(rules, (1, 10), 1) == {Play.STAND: pytest.approx(1.5 * 34 / 49)}
+
+
+def test_points_pay_a_blackjack_once_and_have_no_surrender():
+    points = analyse(Rules(scoring="points", surrender=True, blackjack_pays="2:1"))
+    assert points.edge == analyse(Rules(blackjack_pays="1:1")).edge
+
+
+def test_soft_21_ends_a_hand_even_one_card_short_of_five():
+    assert list(plays(Rules(five_card_win=True), (1, 2, 3, 5), 10)) == [Play.STAND]
+
+
+def test_the_bust_chance_leaves_out_what_the_peek_would_find():
+    assert analyse(Rules()).bust_chance(ACE) == pytest.approx(analyse(Rules(peek=False)).bust_chance(ACE) * 51 / 35)
+
+
+@pytest.mark.parametrize("key", [key for key, rule in HOUSE_RULES.items() if rule.affects_odds])
+def test_every_rule_of_play_moves_the_odds(key):
+    usual = Rules()
+    changed = analyse(replace(usual, **{key: list(HOUSE_RULES[key].options)[-1]}))
+    assert (changed.edge, changed.plays((TEN, TEN), 5)) != (analyse(usual).edge, analyse(usual).plays((TEN, TEN), 5))
+
+
+def test_other_rules_share_one_analysis():
+    assert analyse(Rules(decks=1, max_stake=20, insurance=True, rounds=9)) is analyse(Rules())
