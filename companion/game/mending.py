@@ -6,6 +6,7 @@ from companion.game import referee, replay
 from companion.game.cards import Card
 from companion.game.hand import Hand
 from companion.game.moves import Choice, Declared, Move
+from companion.game.orders import hand_name
 from companion.game.refusal import Reason, Refused
 from companion.game.round import Place, Round
 
@@ -46,10 +47,16 @@ def change_card(round: Round, spot: Spot, card: Card | None) -> Round:
 
 def change_total(round: Round, spot: Spot, declared: Declared) -> Round:
     hand = hand_at(round, spot)
+    if not round.by_totals:
+        raise Refused(Reason.OUT_OF_TURN, "This round is entered by cards, not by totals.")
     return replay.in_play(_with_hand(round, spot, replace(hand, declared=declared, surrendered=False)))
 
 
 def change_stake(round: Round, index: int, stake: int) -> Round:
+    if not round.rules.for_chips:
+        raise Refused(Reason.HOUSE_RULE, "There are no stakes when playing for points.")
+    if not 0 <= index < len(round.seats):
+        raise Refused(Reason.OUT_OF_TURN, f"Nobody is playing in seat {index + 1}.")
     return replay.in_play(round.with_seat(index, replace(round.seats[index], stake=stake)))
 
 
@@ -59,6 +66,8 @@ def insert_stand(round: Round, spot: Spot) -> Round:
     if spot.seat is None or spot.card < 2 or hand.doubled:
         raise Refused(Reason.IMPOSSIBLE_HAND, "Only a card that was entered as a hit can follow a missed Stand.")
     place = Place(spot.seat, spot.hand)
+    if round.turn and round.turn < place:
+        raise Refused(Reason.OUT_OF_TURN, f"{hand_name(round, round.turn)} must finish first, or would get that card.")
     mended = round.with_hands(place, replace(hand, cards=hand.cards[: spot.card], stood=True))
     later: list[Move] = [*hand.cards[spot.card :], *_stand_if_made(hand)]
     for index, sibling in list(enumerate(round.seats[spot.seat].hands))[spot.hand + 1 :]:
@@ -67,10 +76,12 @@ def insert_stand(round: Round, spot: Spot) -> Round:
     for index, seat in list(enumerate(round.seats))[spot.seat + 1 :]:
         mended = mended.with_seat(index, replace(seat, hands=(Hand(),)))
         later += [move for each in range(len(seat.hands)) for move in _moves_made(round, index, each)]
-    mended = replace(mended, dealer=replace(round.dealer, cards=round.dealer.cards[:1]))
+    mended = replace(mended, dealer=replace(round.dealer, cards=round.dealer.cards[:1]), peek_missed=False)
     try:
         for move in (*later, *round.dealer.cards[1:]):
-            mended = referee.play(mended, move)
+            # As at the table, a Stand with no hand to end changes nothing and stops nothing.
+            if move is not Choice.STAND or referee.allows(mended, move):
+                mended = referee.play(mended, move)
     except Refused as refusal:
         message = f"What was entered after that card does not fit a missed Stand, so undo back to it. {refusal.message}"
         raise Refused(Reason.IMPOSSIBLE_HAND, message) from refusal
