@@ -69,13 +69,16 @@ def just_ended(round: Round) -> Place | None:
     """The hand before the turn, for as long as nothing has been entered since it ended."""
     places = [Place(s, h) for s, seat in enumerate(round.seats) for h in range(len(seat.hands))]
     if round.turn is None:
-        return places[-1] if len(round.dealer.cards) < 2 else None
+        return places[-1] if len(round.dealer.cards) < 2 and not round.dealer.declared else None
     position = places.index(round.turn)
-    return places[position - 1] if position and _is_untouched(round.hand_at(round.turn)) else None
+    return places[position - 1] if position and _is_untouched(round, round.turn) else None
 
 
-def _is_untouched(hand: Hand) -> bool:
-    return len(hand.cards) <= hand.split and not hand.doubled
+def _is_untouched(round: Round, place: Place) -> bool:
+    hand = round.hand_at(place)
+    if place.hand == 0:
+        return hand == Hand()
+    return len(hand.cards) < 2 and not hand.doubled
 
 
 def aside(round: Round) -> str:
