@@ -40,20 +40,29 @@ class _WrittenRound(msgspec.Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
 
 
+def _whole_if_it_is(text: str) -> int | float:
+    """Spreadsheets and data frames write 10 as 10.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
+_DECODER = msgspec.json.Decoder(_WrittenRound, float_hook=_whole_if_it_is)
+
+
 def read_round(line: str) -> Round:
     """A draft for `replay.finished`: well formed, but not yet refereed."""
     if len(line) > LONGEST_LINE:
         raise Refused(Reason.BAD_INPUT, f"A round may be at most {LONGEST_LINE:,} characters long.")
     try:
-        given = msgspec.json.decode(line, type=_WrittenRound)
+        given = _DECODER.decode(line)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(Reason.BAD_INPUT, f"This is not a round: {error}.") from error
+        raise Refused(Reason.BAD_INPUT, f"This is not a round (one JSON object a line): {error}.") from error
     rules = parse_rules(given.rules)
     dealer = Hand(tuple(map(parse_card, given.dealer)))
     hands = [tuple(_read_hand(hand, len(seat.hands) > 1) for hand in seat.hands) for seat in given.seats]
     seats = []
     for index, seat in enumerate(given.seats):
-        name = (seat.name or "").strip() or f"Seat {index + 1}"
+        name = " ".join((seat.name or "").split()) or f"Seat {index + 1}"
         chips = Fraction(Decimal(str(seat.chips))) if rules.for_chips and seat.chips is not None else None
         seats.append(Seat(name, _read_stake(rules, name, seat.stake), chips, seat.insured, hands[index]))
     return Round(rules, rules.decks_for(len(seats) + 1), tuple(seats), dealer=dealer)
@@ -70,6 +79,8 @@ def _read_stake(rules: Rules, name: str, stake: object) -> int:
         return 1
     if stake is None:
         raise Refused(Reason.BAD_INPUT, f"{name} has no stake.")
-    if isinstance(stake, bool) or not isinstance(stake, int | float) or stake != int(stake):
+    if isinstance(stake, str):
+        raise Refused(Reason.STAKE_LIMITS, f"{name}’s stake must be a whole number, written without quotes.")
+    if isinstance(stake, bool) or not isinstance(stake, int):
         raise stake_out_of_limits(rules, name)
-    return int(stake)
+    return stake

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.game import referee
+from companion.game import checks, referee
+from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Call, Choice, Declared, Insure, Move
 from companion.game.orders import hand_name
@@ -121,6 +122,9 @@ class _Replay:
             if self.round.ended_by_peek:
                 message = f"The peek would have found the dealer’s blackjack before {who} played."
                 raise Refused(Reason.PEEK_MISSED_BLACKJACK, message)
+            if move is Choice.SPLIT and hand.is_split_ace and hand.cards[1:] == (Card.ACE,):
+                # Two aces end by themselves just when they cannot be split again, and the check knows why not.
+                checks.check_split(self.round, self.round.seats[place.seat], hand)
             raise Refused(Reason.IMPOSSIBLE_HAND, f"{who} had {self._why_ended(hand)}, and could play no further.")
         if self.draft.peek_missed and self.draft.by_totals and move is Declared.NOT_BLACKJACK:
             self.round = replace(self.round, dealer=self.draft.dealer, peek_missed=True)
