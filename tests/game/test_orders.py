@@ -1,0 +1,80 @@
+import pytest
+
+from companion.game.orders import aside, order
+from tests.game.positions import play, totals
+
+EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resplit_aces": True}
+
+
+@pytest.mark.parametrize(
+    ("taps", "line"),
+    [
+        ("", "Which card does the dealer show?"),
+        ("A", "Ace up: offer insurance"),
+        ("K", "Dealer must peek: is it blackjack?"),
+        ("K b", "Dealer has blackjack. Has East one too?"),
+        ("K b n", "Dealer has blackjack"),
+        ("9", "East: first card?"),
+        ("9  A", "East: second card?"),
+        ("9  A 5", "East has soft 16. Card or stand?"),
+        ("9  6 5 d", "East doubles: one card"),
+        ("9  8 8 p", "East’s first hand: second card?"),
+        ("9  8 8 p K s 2", "East’s second hand has 10. Card or stand?"),
+        ("9  A A p A", "East’s first hand has two aces. Split or stand?"),
+        ("5  K 8 s", "Dealer: turn the hole card"),
+        ("5  K 8 s  A", "Dealer has soft 16: must draw"),
+        ("5  K 8 s  A 2", "Dealer has soft 18: must stand"),
+        ("5  K 8 s  Q 9", "Dealer is bust with 24"),
+        ("5  K 8 9", "Dealer need not play"),
+    ],
+)
+def test_the_order_by_cards(taps, line):
+    assert order(play(taps, **EVERYTHING)) == line
+
+
+@pytest.mark.parametrize(
+    ("taps", "line"),
+    [
+        ("", "East: what is the total?"),
+        ("d", "East doubled: what is the total?"),
+        ("p =18", "East’s second hand: what is the total?"),
+        ("=18", "Dealer plays: what is the total?"),
+        ("=blackjack", "Dealer need not draw: is it blackjack?"),
+        ("=18 =19", "Dealer has 19: must stand"),
+        ("=18 =bust", "Dealer is bust"),
+    ],
+)
+def test_the_order_by_totals(taps, line):
+    assert order(totals(taps)) == line
+
+
+def test_a_child_may_be_left_to_add_up():
+    assert order(play("9  A 5"), hide_totals=True) == "East: add it up. Card or stand?"
+
+
+@pytest.mark.parametrize(
+    ("hand", "line"),
+    [
+        ("K 6 9", "East is bust with 25: take 2 now"),
+        ("K 6 d 9", "East is bust with 25: take 4 now"),
+        ("8 8 p 6 K", "East’s first hand is bust with 24: take 2 now"),
+        ("A K", "East has blackjack"),
+        ("K 6 5", "East has 21"),
+        ("K 6 r", "East surrenders"),
+        ("2 2 3 3 4", "East has five cards"),
+        ("K 6 s", ""),
+    ],
+)
+def test_the_aside_says_why_the_turn_moved_on(hand, line):
+    assert aside(play(f"9  {hand}", players=2, **EVERYTHING)) == line
+
+
+@pytest.mark.parametrize("since", ["8", "8 8 p"])
+def test_a_busted_stake_is_asked_for_once(since):
+    assert aside(play(f"9  K 6 9  {since}", players=2)) == ""
+
+
+@pytest.mark.parametrize(("taps", "since"), [("=bust", "p"), ("=bust", "d"), ("=18 =bust", "=20")])
+def test_a_busted_stake_is_asked_for_once_by_totals(taps, since):
+    assert aside(totals(taps, players=2)).endswith("is bust: take 2 now")
+    assert aside(totals(f"{taps} {since}", players=2)) == ""

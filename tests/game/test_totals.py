@@ -1,0 +1,79 @@
+"""A round entered with one key a hand."""
+
+import pytest
+
+from companion.game.refusal import Reason
+from companion.game.round import Phase
+from tests.game.positions import nets, reasons, refusal, totals
+
+
+def test_a_plain_round_takes_a_key_for_each_hand_and_one_for_the_dealer():
+    round = totals("=16 =18 =21 =blackjack  =18", players=4)
+    assert nets(round) == [-2, 0, 2, 3]
+    assert reasons(round)[0] == "16 or less against 18"
+
+
+def test_a_dealer_who_busts_pays_all_who_did_not():
+    assert nets(totals("=16 =bust  =bust", players=2)) == [2, -2]
+
+
+def test_double_and_insurance_come_before_the_hands_key():
+    assert nets(totals("d =20  i2 =20  =19", players=2, insurance=True)) == [4, 1]
+
+
+def test_split_adds_a_hand_up_to_the_limit():
+    assert nets(totals("p p =20 d =21 =bust  =19")) == [4]
+    assert refusal(totals("p", max_hands=2), "p").reason is Reason.HOUSE_RULE
+
+
+def test_surrender_and_five_cards_follow_the_rules():
+    assert nets(totals("r =five-cards", players=2, surrender=True, five_card_win=True)) == [-1, 2]
+    assert [refusal(totals(), key).reason for key in ("r", "=five-cards")] == [Reason.HOUSE_RULE] * 2
+
+
+def test_doubles_and_splits_still_need_the_chips():
+    assert [refusal(totals(chips=3), key).reason for key in ("d", "p")] == [Reason.NOT_ENOUGH_CHIPS] * 2
+
+
+def test_the_dealer_cannot_stop_on_16():
+    assert refusal(totals("=18"), "=16").reason is Reason.DEALER_MUST_PLAY
+
+
+@pytest.mark.parametrize(
+    ("taps", "key"),
+    [("p", "=blackjack"), ("d", "=blackjack"), ("d", "=five-cards"), ("d", "=bust"), ("=18", "=five-cards")],
+)
+def test_what_cannot_be_is_refused(taps, key):
+    assert refusal(totals(taps, five_card_win=True, double_on="9-11"), key).reason is Reason.IMPOSSIBLE_HAND
+
+
+@pytest.mark.parametrize(("taps", "key"), [("", "K"), ("", "s"), ("", "n"), ("=18", "n"), ("=18 =19", "=20")])
+def test_keys_that_mean_nothing_now_are_out_of_turn(taps, key):
+    assert refusal(totals(taps), key).reason is Reason.OUT_OF_TURN
+
+
+@pytest.mark.parametrize(
+    "taps", ["b =blackjack enter", "=blackjack b n", "=blackjack =19 b", "=blackjack =19 =blackjack"]
+)
+def test_dealer_blackjack_is_always_on_offer(taps):
+    assert nets(totals(taps, players=2)) == [0, -2]
+
+
+@pytest.mark.parametrize("key", ["=21", "=bust", "d", "p"])
+def test_no_hand_was_played_if_the_peek_found_blackjack(key):
+    assert refusal(totals("b"), key).reason is Reason.IMPOSSIBLE_HAND
+
+
+@pytest.mark.parametrize("taps", ["d =21 b", "b d =21"])
+def test_without_a_peek_the_dealers_blackjack_takes_a_double(taps):
+    assert nets(totals(taps, peek=False)) == [-4]
+
+
+def test_a_lone_blackjack_waits_to_hear_of_the_dealers():
+    assert totals("=blackjack").phase is Phase.DEALER_TOTAL
+    assert nets(totals("=blackjack n")) == [3]
+
+
+def test_a_bust_shows_that_the_peek_found_nothing():
+    assert nets(totals("i1 =bust", insurance=True)) == [-3]
+    assert totals("i1 =bust", insurance=True, peek=False).phase is Phase.DEALER_TOTAL
