@@ -1,0 +1,57 @@
+"""Imports point down only, those inside functions too."""
+
+import ast
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "companion").rglob("*.py"))
+
+# Each may import any that follows it.
+LAYERS = ("__main__", "cli", "commands", "web", "store", "evening", "sheets", "odds", "game", "__init__")
+_SQL = {"sqlite3", "sqlite_utils"}
+_WEB = {"flask", "flask_wtf", "jinja2", "waitress", "werkzeug", "wtforms"}
+BARRED_LIBRARIES = {"web": _SQL} | dict.fromkeys(("evening", "sheets", "odds", "game"), _SQL | _WEB)
+
+
+def imported_names(path, source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), ".".join(path.parent.parts))
+            yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def faults(path, source):
+    layer = Path(path.parts[1]).stem
+    if layer not in LAYERS:
+        return [f"{layer} has no place in LAYERS"]
+    above = {f"companion.{higher}" for higher in LAYERS[: LAYERS.index(layer)]}
+    barred = above | BARRED_LIBRARIES.get(layer, set())
+    names = imported_names(path, source)
+    return sorted({f"{layer} imports {bar}" for name in names for bar in barred if f"{name}.".startswith(f"{bar}.")})
+
+
+def test_imports_point_down():
+    assert Path("companion/game/referee.py") in SOURCES
+    found = {str(path): faults(path, (ROOT / path).read_text(encoding="utf-8")) for path in SOURCES}
+    assert {path: wrong for path, wrong in found.items() if wrong} == {}
+
+
+@pytest.mark.parametrize(
+    ("path", "source", "fault"),
+    [
+        ("game/round.py", "from companion.odds.chart import Chart", "game imports companion.odds"),
+        ("odds/chart.py", "def draw():\n    from companion import sheets", "odds imports companion.sheets"),
+        ("store/log.py", "from ..web import app", "store imports companion.web"),
+        ("commands/__init__.py", "import companion.cli", "commands imports companion.cli"),
+        ("evening/ledger.py", "import flask.json", "evening imports flask"),
+        ("web/table.py", "from sqlite_utils import Database", "web imports sqlite_utils"),
+        ("helpers/text.py", "", "helpers has no place in LAYERS"),
+    ],
+)
+def test_the_check_sees_each_kind_of_fault(path, source, fault):
+    assert faults(Path("companion", path), source) == [fault]
