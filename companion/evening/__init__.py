@@ -1,0 +1,1 @@
+"""An evening as pure values: seating, rotation, the ledger, corrections and standings."""

@@ -1,0 +1,62 @@
+"""The ways forward that the table offers, so that it is never a dead end."""
+
+import math
+from typing import NamedTuple
+
+from companion.evening import actions as do
+from companion.evening import bank
+from companion.evening.dealing import may_add_deck
+from companion.evening.table import Person, Presence, Table
+from companion.game.amounts import LARGEST_NUMBER
+from companion.game.refusal import Reason, Refused
+
+
+class Offer(NamedTuple):
+    label: str
+    action: do.Action
+
+
+def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[Offer]:
+    round = table.round
+    if round is None:
+        return []
+    match refusal.reason, action:
+        case Reason.TOO_MANY_OF_A_CARD, do.Play() | do.ChangeCard() as card if may_add_deck(round):
+            return [Offer("We are using another deck", do.AnotherDeck(card))]
+        case Reason.PEEK_MISSED_BLACKJACK, do.Play(move=move):
+            terms = ", on the opening stakes" if table.rules.for_chips else ""
+            return [Offer(f"Settle as the dealer’s blackjack{terms}", do.MissedBlackjack(move))]
+        case Reason.NOT_ENOUGH_CHIPS, do.Play(move="double" | "split") if round.turn:
+            return [_more_chips(table, table.person(table.seated[round.turn.seat]))]
+    return []
+
+
+def for_short_player(table: Table, person: Person) -> list[Offer]:
+    buy = _refill(table, person)
+    return [Offer(f"Buy {buy.chips:,}", buy), Offer("Sit out", do.SetPresence(person.id, Presence.RESTING))]
+
+
+def for_the_table(table: Table) -> list[Offer]:
+    """What gets the game going again while it is held up."""
+    if table.ended:
+        return [Offer("One more round", do.Reopen())]
+    offers = []
+    if bank.shortfall(table):
+        if bank.can_lower_stakes(table):
+            offers.append(Offer("Lower the stakes", do.LowerStakes()))
+        offers += [_more_chips(table, table.dealer), Offer("Play on credit", do.Credit())]
+    elif table.round or table.players:
+        return []
+    if table.round is None and table.opponents:
+        offers.append(Offer(f"Pass the deal to {table.next_dealer.name}", do.PassDeal(table.next_dealer.id)))
+    return offers
+
+
+def _more_chips(table: Table, person: Person) -> Offer:
+    buy = _refill(table, person)
+    return Offer(f"{person.name} buys {buy.chips:,}", buy)
+
+
+def _refill(table: Table, person: Person) -> do.Buy:
+    """A fresh start, and enough to clear any debt."""
+    return do.Buy(person.id, min(table.rules.starting_chips + max(0, math.ceil(-person.chips)), LARGEST_NUMBER))

@@ -1,0 +1,1 @@
+"""SQLite: the log of entries, paired devices, backups, export and import."""
