@@ -1,0 +1,1 @@
+"""What the printed sheets say, worked out from `Rules`. The templates only lay it out."""
