@@ -13,7 +13,8 @@ from companion.game.mending import Spot
 from companion.game.moves import Declared
 from companion.game.rules import MOST_DECKS, Rules
 
-Note = Annotated[str, msgspec.Meta(max_length=200)]
+LONGEST_NOTE = 200
+Note = Annotated[str, msgspec.Meta(max_length=LONGEST_NOTE)]
 Amount = Annotated[int, msgspec.Meta(ge=-1000 * LARGEST_NUMBER, le=1000 * LARGEST_NUMBER)]
 
 

@@ -98,9 +98,8 @@ def _count_again(table: Table, old: Record, new: Record) -> Table:
     if old.stint == table.stint:
         return replace(table, dealt=table.dealt - newly_void)
     payout = table.payout
-    just_passed = payout and payout.record == old and table.stint == old.stint + 1
-    if newly_void > 0 and just_passed and table.person(old.dealer).presence is Presence.PLAYING:
-        assert payout
-        if payout.dealt_before_passing is not None:
-            return replace(table, dealer_id=old.dealer, stint=old.stint, dealt=payout.dealt_before_passing)
+    dealt = payout.dealt_before_passing if payout and payout.record == old else None
+    may_return = table.stint == old.stint + 1 and table.person(old.dealer).presence is Presence.PLAYING
+    if newly_void > 0 and dealt is not None and may_return:
+        return replace(table, dealer_id=old.dealer, stint=old.stint, dealt=dealt)
     return table

@@ -139,7 +139,7 @@ def _move(token: str) -> Move:
 
 def _no_round(table: Table, action: do.InRound) -> Refused:
     move = _move(action.move) if isinstance(action, do.Play) else None
-    last = table.payout.record if table.payout else None
+    last = table.last_record
     if last and move is Choice.STAND:
         return Refused(Reason.HAND_ALREADY_ENDED, "That round has already ended.")
     if last and isinstance(move, Card) and not last.round.by_totals:

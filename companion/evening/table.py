@@ -140,6 +140,11 @@ class Table:
         return max(decks, self.least_decks) if self.rules.decks == "auto" else decks
 
     @property
+    def last_record(self) -> Record | None:
+        """The round whose payout is on show."""
+        return self.payout.record if self.payout else None
+
+    @property
     def rounds_played(self) -> int:
         return self.number - 1 - self.voided
 

@@ -66,8 +66,12 @@ class Seat:
         return self.stake * 2 if hand.doubled else self.stake
 
     @property
+    def insurance_price(self) -> Fraction:
+        return Fraction(self.stake, 2)
+
+    @property
     def insurance(self) -> Fraction:
-        return Fraction(self.stake, 2) if self.insured else ZERO
+        return self.insurance_price if self.insured else ZERO
 
     @property
     def at_risk(self) -> Fraction:

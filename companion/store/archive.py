@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from fractions import Fraction
-from typing import Annotated, BinaryIO
+from typing import IO, Annotated
 
 import msgspec
 
@@ -58,7 +58,7 @@ def export_json(db: Database, evening: evenings.Evening) -> str:
     return codec.encode(whole) + "\n"
 
 
-def import_json(db: Database, file: BinaryIO) -> str:
+def import_json(db: Database, file: IO[bytes]) -> str:
     """Adds the evening whole, or not at all, and returns its id."""
     archive = _read(file)
     with writing(db):
@@ -71,7 +71,7 @@ def import_json(db: Database, file: BinaryIO) -> str:
     return archive.id
 
 
-def _read(file: BinaryIO) -> _Archive:
+def _read(file: IO[bytes]) -> _Archive:
     content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise _refused(TOO_LARGE)

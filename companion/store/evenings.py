@@ -42,16 +42,16 @@ def find_watched(db: Database, token: str) -> Evening | None:
     return _evening(*row) if row else None
 
 
-def newest_first(db: Database, limit: int = -1, offset: int = 0) -> list[Listed]:
+def newest_first(db: Database, limit: int = -1) -> list[Listed]:
     """Real evenings, each with its last snapshot, in which the totals are always current."""
     rows = db.execute(
         f"""SELECT {_COLUMNS}, (
             SELECT snapshot FROM entries INDEXED BY snapshots
             WHERE evening = id AND snapshot IS NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1
         ) FROM (
-            SELECT * FROM evenings WHERE NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ? OFFSET ?
+            SELECT * FROM evenings WHERE NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ?
         )""",
-        [limit, offset],
+        [limit],
     )
     return [Listed(_evening(*row[:4]), codec.decode(row[4], Table)) for row in rows]
 
@@ -81,7 +81,3 @@ def start_sample(db: Database) -> str:
 
 def delete(db: Database, id: str) -> None:
     db.execute("DELETE FROM evenings WHERE id = ?", [id])
-
-
-def renew_watch_token(db: Database, id: str) -> None:
-    db.execute("UPDATE evenings SET watch_token = ? WHERE id = ?", [secrets.token_urlsafe(12), id])

@@ -52,6 +52,11 @@ class Log:
         ).fetchone()
         return codec.decode(row[0], Record) if row else None
 
+    def last_words(self) -> str:
+        """What the history says of the newest entry."""
+        query = "SELECT words FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
+        return str(self.db.execute(query, [self.id]).fetchone()[0])
+
     def revision_of(self, tap: str) -> int | None:
         """The revision that this tap made, if it has been counted already."""
         row = self.db.execute("SELECT seq FROM entries WHERE evening = ? AND tap = ?", [self.id, tap]).fetchone()

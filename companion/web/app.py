@@ -1,0 +1,80 @@
+"""The app factory."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask, Response, request
+from flask_wtf import CSRFProtect
+
+from companion.game import amounts
+from companion.store import archive, database
+from companion.store.housekeeping import Housekeeper
+from companion.web import (
+    access,
+    context,
+    corrections,
+    errors,
+    evenings,
+    history,
+    home,
+    house_rules,
+    pairing,
+    panels,
+    people,
+    result,
+    sheets,
+    table,
+    watch,
+)
+
+LARGEST_REQUEST = 64_000
+_PAGES = (home, table, panels, people, house_rules, history, corrections, result, evenings, pairing, watch, sheets)
+
+
+def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()) -> Flask:
+    database.prepare(data_dir)
+    package = Path(__file__).parents[1]
+    # A wheel carries the templates inside the package; a checkout keeps them beside it.
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("companion", root_path=str(root))
+    app.config.update(
+        SECRET_KEY=database.secret_key(data_dir),
+        WTF_CSRF_TIME_LIMIT=None,
+        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
+        SESSION_COOKIE_NAME="companion",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+    )
+    names = frozenset(name.strip().lower() for name in host_names)
+    app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir))
+    app.extensions["guesses"] = pairing.Guesses()
+
+    app.before_request(access.check_host)
+    app.before_request(access.require_pairing)
+    app.before_request(_allow_large_import)
+    CSRFProtect(app)
+    app.after_request(access.add_headers)
+    app.after_request(_tell_housekeeper)
+    app.teardown_appcontext(context.close_db)
+    errors.register(app)
+    for page in _PAGES:
+        app.register_blueprint(page.blueprint)
+
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(written=amounts.written, signed=amounts.signed, counted=amounts.counted)
+    app.jinja_env.globals.update(new_tap_id=secrets.token_hex, is_host=access.is_host)
+    return app
+
+
+def _allow_large_import() -> None:
+    if request.endpoint == "evenings.import_":
+        request.max_content_length = archive.LARGEST_FILE + LARGEST_REQUEST
+
+
+def _tell_housekeeper(response: Response) -> Response:
+    if request.method == "POST" and response.status_code < 400:
+        context.settings().housekeeper.notice((request.view_args or {}).get("id", ""))
+    return response

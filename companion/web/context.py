@@ -1,0 +1,42 @@
+"""What every request may reach for: the settings, the database and the evening in its address."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import abort, current_app, g
+
+from companion.store import database, evenings
+from companion.store.housekeeping import Housekeeper
+from companion.store.log import Log
+
+
+@dataclass(frozen=True)
+class Settings:
+    folder: Path
+    lan: bool
+    host_names: frozenset[str]
+    housekeeper: Housekeeper
+
+
+def settings() -> Settings:
+    found: Settings = current_app.extensions["companion"]
+    return found
+
+
+def db() -> database.Database:
+    if "db" not in g:
+        g.db = database.connect(settings().folder)
+    connection: database.Database = g.db
+    return connection
+
+
+def close_db(error: BaseException | None) -> None:
+    if "db" in g:
+        g.pop("db").close()
+
+
+def open_evening(id: str) -> tuple[evenings.Evening, Log]:
+    evening = evenings.find(db(), id)
+    if evening is None:
+        abort(404, "There is no such evening. It may have been deleted.")
+    return evening, Log(db(), id)

@@ -1,0 +1,48 @@
+"""Comings and goings between rounds."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening import actions as do
+from companion.evening.table import Presence
+from companion.game.refusal import Refused
+from companion.web.context import open_evening
+from companion.web.forms import submit, whole_number
+
+blueprint = Blueprint("people", __name__)
+
+
+@blueprint.route("/evening/<id>/people", methods=["GET", "POST"])
+def page(id: str) -> ResponseReturnValue:
+    evening, log = open_evening(id)
+    refusal = ""
+    if request.method == "POST":
+        try:
+            submit(log, _action())
+            return redirect(url_for(".page", id=id, done=1), 303)
+        except Refused as refused:
+            refusal = refused.message
+    done = log.last_words() if "done" in request.args else ""
+    page = render_template("people.html", evening=evening, table=log.state().table, refusal=refusal, done=done)
+    return page, 400 if refusal else 200
+
+
+def _action() -> do.Action:
+    form = request.form
+    person, after = form.get("person", 0, type=int), form.get("after", 0, type=int)
+    match form["do"]:
+        case "join":
+            return do.Join(form["name"], after)
+        case "rename":
+            return do.Rename(person, form["name"])
+        case "move":
+            return do.MoveSeat(person, after)
+        case "buy":
+            return do.Buy(person, whole_number(form["amount"], "The number of chips"))
+        case "recount":
+            return do.Recount(person, whole_number(form["amount"], "The number of chips"))
+        case "deal":
+            return do.PassDeal(person)
+        case "playing" | "resting" | "left" as presence:
+            return do.SetPresence(person, Presence(presence))
+    abort(400, "There is no such change.")

@@ -1,0 +1,161 @@
+"""The table as the screen shows it: who sits where with what, and what is to be said."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion.evening import bank, offers, shoe
+from companion.evening.table import PayLine, Person, Presence, Table
+from companion.game import orders, referee
+from companion.game.amounts import counted, written
+from companion.game.hand import Hand, Seat
+from companion.game.round import Phase, Round
+
+_STAKES_AT_A_TAP = 5
+
+
+@dataclass(frozen=True)
+class Place:
+    """A person's place on the felt. Between rounds, `hands` are what they held in the last one."""
+
+    person: Person
+    hands: tuple[Hand, ...] = ()
+    seat: Seat | None = None
+    index: int | None = None  # among the round's seats; None for its dealer
+    active_hand: int | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    table: Table
+
+    @cached_property
+    def live(self) -> Round | None:
+        return self.table.round
+
+    def place(self, person: Person) -> Place:
+        table = self.table
+        if table.round:
+            round, dealer, seated = table.round, table.dealer_id, table.seated
+        elif record := table.last_record:
+            round, dealer, seated = record.round, record.dealer, record.seated
+        else:
+            return Place(person)
+        if person.id == dealer:
+            dealers_turn = round.phase not in (Phase.PLAYERS, Phase.SHOWDOWN, Phase.OVER)
+            return Place(person, (round.dealer,), active_hand=0 if dealers_turn else None)
+        if person.id not in seated:
+            return Place(person)
+        index, turn = seated.index(person.id), round.turn
+        on_turn = turn and turn.seat == index and round.phase in (Phase.PLAYERS, Phase.SHOWDOWN)
+        seat = round.seats[index]
+        return Place(person, seat.hands, seat, index, turn.hand if turn and on_turn else None)
+
+    @property
+    def rotation(self) -> str:
+        table, rules = self.table, self.table.rules
+        if not rules.rotate_every or not table.opponents:
+            return "until a blackjack" if rules.rotate_on_blackjack else "until the deal is passed"
+        more = rules.rotate_every - table.dealt - 1
+        return f"{f'{more:,} more' if more > 0 else 'last round'}, then {table.next_dealer.name}"
+
+    @cached_property
+    def order(self) -> str:
+        table = self.table
+        if table.round:
+            return bank.shortfall(table) or orders.order(table.round, table.hide_totals)
+        if table.payout:
+            return table.payout.headline
+        if table.ended:
+            return "The evening has ended"
+        return "Set the stakes, then deal" if table.rules.for_chips else "Ready to deal"
+
+    @cached_property
+    def aside(self) -> str:
+        return orders.aside(self.live) if self.live else ""
+
+    @property
+    def lines(self) -> tuple[PayLine, ...]:
+        return self.table.payout.lines if self.table.payout else ()
+
+    @cached_property
+    def new_dealer(self) -> str:
+        table, record = self.table, self.table.last_record
+        return f"The deal passes to {table.dealer.name}." if record and record.dealer != table.dealer_id else ""
+
+    @cached_property
+    def before_the_deal(self) -> str:
+        table = self.table
+        if table.round or table.ended:
+            return "That was the last round." if table.ended and table.payout else ""
+        if not table.players:
+            return "Nobody can meet the minimum stake." if table.opponents else "Nobody is left to deal to."
+        if words := bank.shortfall(table):
+            return f"{words}."
+        first = f"{table.players[0].name} gets the first card."
+        if table.cards_used:
+            words = f"No shuffle: about {shoe.cards_left(table)} cards are left. {first}"
+        else:
+            words = f"Shuffle {counted(table.decks, 'deck')}. {table.opponents[-1].name} cuts; {first}"
+        if table.rules.dealer_banks:
+            credit = ", on credit" if table.on_credit else ""
+            words += f" {table.dealer.name} stands to pay {written(bank.exposure(table))}{credit}."
+        return words
+
+    @property
+    def ways_on(self) -> list[offers.Offer]:
+        return offers.for_the_table(self.table)
+
+    def ways_back_in(self, person: Person) -> list[offers.Offer]:
+        """For someone who would play but cannot meet the minimum."""
+        short = person.presence is Presence.PLAYING and self.table.is_short(person)
+        return offers.for_short_player(self.table, person) if short else []
+
+    @cached_property
+    def quick_stakes(self) -> list[int]:
+        """Every stake allowed if they fit, else a few, leaving room for the button that opens the rest."""
+        lowest, highest = self.table.rules.min_stake, self.table.rules.max_stake
+        if highest - lowest < _STAKES_AT_A_TAP:
+            return list(range(lowest, highest + 1))
+        return sorted({min(lowest * times, highest) for times in (1, 2, 5, 10)})
+
+    @property
+    def has_more_stakes(self) -> bool:
+        return self.table.rules.max_stake - self.table.rules.min_stake >= _STAKES_AT_A_TAP
+
+    @property
+    def enter_label(self) -> str:
+        if self.live is None:
+            return "Deal"
+        if self.live.phase is Phase.OVER:
+            return "Pay out"
+        if self.live.phase is Phase.INSURANCE:
+            return "Close offer"
+        return "Nobody else" if self.live.dealer.is_blackjack else "Deal"
+
+    @property
+    def lit_keys(self) -> list[str]:
+        table = self.table
+        if table.round is None or table.round.phase is Phase.OVER:
+            may_go_on = table.round or (table.players and not table.ended)
+            return ["enter"] if may_go_on and not bank.shortfall(table) else []
+        lit = [str(move) for move in referee.legal_moves(table.round)]
+        extras = {"enter": "nobody-else" in lit, "hint": "stand" in lit, "insure": table.rules.may_insure}
+        return lit + [key for key, on in extras.items() if on]
+
+    @property
+    def announcement(self) -> str:
+        """For screen readers: everything that the dealer is being told."""
+        lines = (f"{line.order}: {line.reason}" for line in self.lines)
+        return _sentences(self.aside, self.order, *lines, self.new_dealer, self.before_the_deal)
+
+    @property
+    def speech(self) -> str:
+        """Only the dealer's duties, without the reasons."""
+        if self.live is None:
+            return _sentences(self.order, *(line.order for line in self.lines), self.new_dealer) if self.lines else ""
+        duty = self.live.phase not in (Phase.UP_CARD, Phase.PLAYERS)
+        return _sentences(self.aside, self.order if duty else "")
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(part if part.endswith((".", "?")) else f"{part}." for part in parts if part)

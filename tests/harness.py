@@ -1,0 +1,42 @@
+"""Starts the real server and the real browser, on loopback, for tests and tools."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+# Not "localhost", which browsers treat as secure: a tablet on plain http lacks several of their features.
+TABLET_HOST = "tablet.test"
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder, self.port, self.process = folder, 0, None
+
+    def start(self):
+        flags = ["--no-browser", "--port", str(self.port), "--data", str(self.folder), "--host-name", TABLET_HOST]
+        self.process = subprocess.Popen([sys.executable, "-m", "companion", *flags], stdout=subprocess.PIPE, text=True)
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.tablet_url = f"http://{TABLET_HOST}:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+@contextmanager
+def running_server(folder):
+    server = Server(folder)
+    server.start()
+    try:
+        yield server
+    finally:
+        server.kill()
+
+
+def launch_chromium(playwright):
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {TABLET_HOST} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
