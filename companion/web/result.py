@@ -45,5 +45,5 @@ def reopen(id: str) -> ResponseReturnValue:
 
 @blueprint.app_template_filter()
 def about(amount: float, sign: str = "") -> str:
-    """An expected amount, to a tenth."""
-    return f"{amount:{sign},.1f}".replace("-", "−") if round(amount, 1) else "0.0"
+    """An expected amount, to a hundredth."""
+    return f"{amount:{sign},.2f}".replace("-", "−") if round(amount, 2) else "0.00"
