@@ -45,11 +45,15 @@ def _rate(rules: Rules, edge: float) -> str:
 def _warning(rules: Rules, edge: float) -> str:
     """Names the one choice that, put back to its default, would level the game most."""
     usual = Rules(decks=1, scoring=rules.scoring)
+
+    def cost(key: str, table: Rules) -> float:
+        return analyse(table).edge - analyse(replace(table, **{key: getattr(usual, key)})).edge
+
+    # Splits are most of an analysis and little of any other rule's cost, so the choices are ranked without them.
     chosen = [key for key in HOUSE_RULES if getattr(rules, key) != getattr(usual, key)]
-    costs = {key: edge - analyse(replace(rules, **{key: getattr(usual, key)})).edge for key in chosen}
-    key = max(costs, key=lambda key: costs[key] * edge)
+    key = max(chosen, key=lambda key: edge * cost(key, rules if key == "max_hands" else replace(rules, max_hands=1)))
     rule = HOUSE_RULES[key]
     choice = f"{rule.label}: {rule.options[getattr(rules, key)].label.lower()}"
     winner, loser = ("dealer", "players") if edge > 0 else ("players", "dealer")
-    cost = _rate(rules, costs[key])
-    return f"These rules strongly favour the {winner}. “{choice}” alone costs the {loser} about {cost}."
+    rate = _rate(rules, cost(key, rules))
+    return f"These rules strongly favour the {winner}. “{choice}” alone costs the {loser} about {rate}."
