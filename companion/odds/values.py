@@ -50,8 +50,8 @@ def _wins_by_five_cards(rules: Rules) -> Flags:
 
 def hand_values(rules: Rules, decks: int) -> Values:
     outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)
-    # A hand ends at soft 21 too, although with five cards winning a player would rather draw to it.
-    may_hit = (TOTAL < 21) & ~_wins_by_five_cards(rules)
+    # As in the reference analyser, a drawn soft 21 may go on towards five cards. The referee ends it: see docs/odds.md.
+    may_hit = ((TOTAL < 21) | (hands.SOFT & (SIZE > 2))) & ~_wins_by_five_cards(rules)
     may_double = may_hit & (SIZE == 2) & hands.hands_where(rules.may_double_on)
 
     # The extra column is the bust, which returns nothing.

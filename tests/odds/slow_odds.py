@@ -64,7 +64,8 @@ class SlowOdds:
         if total(cards)[0] > 21:
             return {"stand": -self.goes_on(cards)}
         moves = {"stand": self.stand(cards, shoe)}
-        if total(cards)[0] < 21 and not (self.rules.five_card_win and len(cards) == 5):
+        points, soft = total(cards)
+        if (points < 21 or (soft and len(cards) > 2)) and not (self.rules.five_card_win and len(cards) == 5):
             after = [(chance, self.moves(tuple(sorted((*cards, card))))) for card, chance, _ in draws(shoe)]
             moves["hit"] = sum(chance * max(later.values()) for chance, later in after)
             if len(cards) == 2 and self.rules.may_double_on(*total(cards)):

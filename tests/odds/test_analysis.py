@@ -90,8 +90,8 @@ def test_points_pay_a_blackjack_once_and_have_no_surrender():
     assert points.edge == analyse(Rules(blackjack_pays="1:1")).edge
 
 
-def test_soft_21_ends_a_hand_even_one_card_short_of_five():
-    assert list(plays(Rules(five_card_win=True), (1, 2, 3, 5), 10)) == [Play.STAND]
+def test_the_five_card_edge_agrees_with_the_reference():
+    assert 100 * analyse(Rules(five_card_win=True)).edge == pytest.approx(-1.3611092, abs=1e-6)
 
 
 def test_the_bust_chance_leaves_out_what_the_peek_would_find():
