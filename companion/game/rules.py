@@ -156,7 +156,7 @@ class Rules:
             "chips": ("Chips", "Most chips takes the evening, less any bought in later."),
             "points": (
                 "Points",
-                "Each hand is a win, a loss or a push; blackjack counts once and a doubled hand twice. "
+                "Each hand is a win, a loss or a push; blackjack counts once, and any doubled hand twice. "
                 "The dealer scores nothing. Wins minus losses takes the evening.",
             ),
         },
@@ -188,7 +188,7 @@ class Rules:
         Section.EVENING,
         "Rounds before the deal passes",
         5,
-        "The deal passes to the left after each dealer’s round {}.",
+        "Rounds for each dealer: {}. Then the deal passes to the left.",
         zero=Option("0 is never", "The deal does not pass by a count of rounds."),
     )
     rotate_on_blackjack: bool = switch(
