@@ -101,7 +101,9 @@ async function hint() {
   if (!trouble) await queue.send();
   const askedAt = shownRevision;
   const body = await askAfterTaps(`${address}/panel/hint`);
-  if (body && askedAt === shownRevision) notify(body.message);
+  if (!body || askedAt !== shownRevision) return;
+  notify(body.message);
+  refusedAt = -Infinity;
 }
 
 document.addEventListener("click", (event) => {
