@@ -1,5 +1,7 @@
 """Drives the app in a browser as a host would: by touch, and in the words on the buttons."""
 
+import re
+
 NAMES = ("North", "East", "South", "West")
 LABELS = {
     "T": "10",
@@ -47,8 +49,8 @@ class Tablet:
         self.page.wait_for_selector("main[data-revision]")
 
     def tap(self, label):
-        button = self.page.get_by_role("button", name=label, exact=True)
-        button.or_(self.page.get_by_role("link", name=label, exact=True)).first.tap()
+        name = re.compile(f"^{re.escape(label).replace(':', ' ?:')}$")
+        self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name)).first.tap()
 
     def enter(self, keys, wait=True):
         """Taps keypad keys, such as "Deal 9 K 7 s". An underscore stands for a space."""
