@@ -63,7 +63,7 @@ class MissedBlackjack(Tagged, frozen=True):
 
 
 class AnotherDeck(Tagged, frozen=True):
-    then: Play | ChangeCard
+    then: Play | ChangeCard | MissedBlackjack
 
 
 class Misdeal(Tagged, frozen=True):

@@ -17,8 +17,8 @@ _HEADLINES = {Standing.CORRECTED: "is corrected", Standing.RULED: "has a host’
 
 def amend(table: Table, old: Record, action: do.Amendment) -> Effect:
     new = amended(old, action)
-    table, lines = move_difference(table, old, new)
-    table = _count_again(table, old, new)
+    moved_table, lines = move_difference(table, old, new)
+    table = _count_again(_show_change(table, moved_table, old), old, new)
     headline = f"Round {old.number:,} {_HEADLINES[new.standing]}"
     if table.round is None:
         table = replace(table, payout=Payout(headline, lines))
@@ -91,6 +91,14 @@ def _corrected(old: Record, correction: do.Correct) -> Record:
     return replace(old, round=round, nets=nets, reasons=reasons, standing=Standing.CORRECTED)
 
 
+def _show_change(before: Table, after: Table, record: Record) -> Table:
+    """The change shown beside each total is the last round's, as that round now stands."""
+    if record.number == after.number - 1:
+        for was, person in zip(before.people, after.people, strict=True):
+            after = after.with_person(person.id, change=was.change + person.chips - was.chips)
+    return after
+
+
 def _count_again(table: Table, old: Record, new: Record) -> Table:
     """A voided round counts toward neither the evening's length nor the rotation."""
     newly_void = (new.standing is Standing.VOIDED) - (old.standing is Standing.VOIDED)
@@ -101,5 +109,5 @@ def _count_again(table: Table, old: Record, new: Record) -> Table:
     dealt = payout.dealt_before_passing if payout and payout.record == old else None
     may_return = table.stint == old.stint + 1 and table.person(old.dealer).presence is Presence.PLAYING
     if newly_void > 0 and dealt is not None and may_return:
-        return replace(table, dealer_id=old.dealer, stint=old.stint, dealt=dealt)
+        return replace(table, dealer_id=old.dealer, stint=old.stint, dealt=dealt, on_credit=False)
     return table

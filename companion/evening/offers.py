@@ -24,8 +24,9 @@ def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[Off
         case Reason.TOO_MANY_OF_A_CARD, do.Play() | do.ChangeCard() as card if may_add_deck(round):
             return [Offer("We are using another deck", do.AnotherDeck(card))]
         case Reason.PEEK_MISSED_BLACKJACK, do.Play(move=move):
-            terms = ", on the opening stakes" if table.rules.for_chips else ""
-            return [Offer(f"Settle as the dealer’s blackjack{terms}", do.MissedBlackjack(move))]
+            return [_missed_blackjack(table, do.MissedBlackjack(move))]
+        case Reason.PEEK_MISSED_BLACKJACK, do.AnotherDeck(then=do.Play(move=move)):
+            return [_missed_blackjack(table, do.AnotherDeck(do.MissedBlackjack(move)))]
         case Reason.NOT_ENOUGH_CHIPS, do.Play(move="double" | "split") if round.turn:
             return [_more_chips(table, table.person(table.seated[round.turn.seat]))]
     return []
@@ -50,6 +51,11 @@ def for_the_table(table: Table) -> list[Offer]:
     if table.round is None and table.opponents:
         offers.append(Offer(f"Pass the deal to {table.next_dealer.name}", do.PassDeal(table.next_dealer.id)))
     return offers
+
+
+def _missed_blackjack(table: Table, action: do.Action) -> Offer:
+    terms = ", on the opening stakes" if table.rules.for_chips else ""
+    return Offer(f"Settle as the dealer’s blackjack{terms}", action)
 
 
 def _more_chips(table: Table, person: Person) -> Offer:

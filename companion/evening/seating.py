@@ -6,7 +6,7 @@ from fractions import Fraction
 from companion.evening import actions as do
 from companion.evening.names import checked_name
 from companion.evening.table import Effect, Person, Presence, Table
-from companion.game.amounts import LARGEST_NUMBER, counted, signed
+from companion.game.amounts import LARGEST_NUMBER, ZERO, counted, signed
 from companion.game.refusal import Reason, Refused
 from companion.game.rules import Rules
 
@@ -127,10 +127,12 @@ def _buy(table: Table, person: Person, chips: int) -> Effect:
 def _recount(table: Table, person: Person, pile: int) -> Effect:
     _check_amount(table, pile, 0, 1000 * LARGEST_NUMBER)
     # Someone in debt has an empty pile, and counting it does not forgive the debt.
-    found = pile - max(person.pile, 0)
-    adjusted = table.with_person(person.id, chips=person.chips + found, pile=person.pile + found)
-    difference = f"{signed(found)}, set against the house pile" if found else "as expected"
-    words = f"{person.name} counts {counted(pile, 'chip')}: {difference}."
+    difference = pile - max(person.pile, 0)
+    # A banker's pile can stand a little above their exact total, which a recount must not take below zero.
+    found = max(Fraction(difference), min(-person.chips, ZERO))
+    adjusted = table.with_person(person.id, chips=person.chips + found, pile=person.pile + difference)
+    outcome = f"{signed(found)}, set against the house pile" if found else "as expected"
+    words = f"{person.name} counts {counted(pile, 'chip')}: {outcome}."
     return Effect(replace(adjusted, house=table.house - found), words=words)
 
 
