@@ -2,14 +2,15 @@
 
 from datetime import datetime
 from fractions import Fraction
-from typing import IO, Annotated
+from typing import IO, Annotated, Any
 
 import msgspec
 
 from companion.evening import actions as do
 from companion.evening import host
 from companion.evening.table import Record, Table
-from companion.game.refusal import Reason, Refused
+from companion.game.refusal import Reason, Refused, quoted
+from companion.game.rules import HOUSE_RULES
 from companion.store import codec, evenings
 from companion.store.database import Database, reading, writing
 from companion.store.log import Log
@@ -39,6 +40,21 @@ class _Archive(_Header, forbid_unknown_fields=True):
     opening: do.Open
     totals: dict[str, Fraction]
     entries: list[_Entry]
+
+
+class _RuleKeys(msgspec.Struct):
+    rules: dict[str, Any] = {}
+
+
+class _EntryOutline(msgspec.Struct):
+    action: _RuleKeys
+
+
+class _Outline(msgspec.Struct):
+    """Every rule key in a file. Decoding `Rules` passes over those that it does not know."""
+
+    opening: _RuleKeys
+    entries: list[_EntryOutline]
 
 
 def export_json(db: Database, evening: evenings.Evening) -> str:
@@ -83,11 +99,18 @@ def _read(file: IO[bytes]) -> _Archive:
         if header.version != VERSION:
             raise _refused(f"That file is version {header.version}, and this release reads {VERSION}. Upgrade the app.")
         archive: _Archive = codec.decode(text, _Archive)
+        _check_rule_keys(codec.decode(text, _Outline))
     except UnicodeDecodeError as error:
         raise _refused("That file is not UTF-8 text, so it is not an evening as this app exports it.") from error
     except (msgspec.DecodeError, RecursionError) as error:
         raise _refused(f"That file is damaged, or is not an evening exported as JSON: {error}.") from error
     return archive
+
+
+def _check_rule_keys(outline: _Outline) -> None:
+    for action in (outline.opening, *(entry.action for entry in outline.entries)):
+        if unknown := action.rules.keys() - HOUSE_RULES.keys():
+            raise _refused(f"That file has a house rule, {quoted(min(unknown))}, that this release does not know.")
 
 
 def _replay(db: Database, archive: _Archive) -> None:

@@ -20,6 +20,7 @@ class Housekeeper:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._changed: SimpleQueue[str] = SimpleQueue()
+        self._backup_due, self._unsaved = 0.0, False
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="housekeeper", daemon=True).start()
@@ -27,23 +28,26 @@ class Housekeeper:
     def notice(self, evening_id: str) -> None:
         self._changed.put(evening_id)
 
+    def tend(self, db: database.Database, changed: set[str], now: float) -> None:
+        """One turn of work. A backup that fails is tried again when the next is due."""
+        self._unsaved = self._unsaved or bool(changed)
+        try:
+            if self._unsaved and now >= self._backup_due:
+                self._backup_due = now + SECONDS_BETWEEN_BACKUPS
+                backups.roll(db, self._folder, date.today())
+                self._unsaved = False
+            for evening_id in changed:
+                reviews.catch_up(Log(db, evening_id))
+        # Whatever went wrong, the thread must live on to make the next backup.
+        except Exception as error:
+            cause = database.explain_fault(error) if isinstance(error, database.Fault) else error
+            logging.getLogger(__name__).warning("A backup or a review was not saved. %s", cause)
+
     def _run(self) -> None:
         # Holding a connection open also spares each request SQLite's checkpoint on the last close.
         with closing(database.connect(self._folder)) as db:
-            backup_due, unsaved = 0.0, False
             while True:
-                changed = self._wait()
-                unsaved = unsaved or bool(changed)
-                try:
-                    if unsaved and time.monotonic() >= backup_due:
-                        backup_due = time.monotonic() + SECONDS_BETWEEN_BACKUPS
-                        backups.roll(db, self._folder, date.today())
-                        unsaved = False
-                    for evening_id in changed:
-                        reviews.catch_up(Log(db, evening_id))
-                except (*database.Fault, OSError) as error:
-                    cause = error if isinstance(error, OSError) else database.explain_fault(error)
-                    logging.getLogger(__name__).warning("A backup or a review was not saved. %s", cause)
+                self.tend(db, self._wait(), time.monotonic())
 
     def _wait(self) -> set[str]:
         try:

@@ -1,0 +1,1 @@
+from tests.evening.driver import db, folder, start  # noqa: F401
