@@ -64,11 +64,11 @@ def _amendment(record: Record) -> do.Amendment:
     if form["do"] == "ruling":
         return do.Ruling(record.number, tuple(_tenths(form[f"net-{index}"]) for index in seats), note)
     round = record.round
-    played = tuple(_seat(round, index) for index in seats)
     decks = min(round.decks + ("another-deck" in form), MOST_DECKS)
     dealer = _hand(form.get("dealer", ""), round)
     if not round.by_totals and "called" in form and len(dealer.cards) < 2:
         dealer = Hand(dealer.cards, Declared.BLACKJACK)
+    played = tuple(_seat(replace(round, dealer=dealer), index) for index in seats)
     return do.Correct(record.number, dealer, played, decks, "peek-missed" in form, note)
 
 
@@ -85,7 +85,7 @@ def _seat(round: Round, index: int) -> do.SeatAsPlayed:
         )
         for field in given
     )
-    if not round.by_totals and "called" in form:
+    if not round.by_totals and round.ended_by_peek:
         # After a peek that found blackjack, a seat may have said only that it had none.
         hands = tuple(replace(h, declared=Declared.NOT_BLACKJACK) if len(h.cards) < 2 else h for h in hands)
     hands = tuple(replace(hand, declared=None) if hand.surrendered else hand for hand in hands)

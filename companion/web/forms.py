@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, RadioField, SelectField, StringField
+from wtforms import Field, RadioField, SelectChoice, SelectField, StringField
 
 from companion.evening import actions as do
 from companion.evening.names import checked_name, tidy
@@ -71,7 +71,7 @@ class RulesForm(FlaskForm):  # type: ignore[misc]
 
 
 class SetupForm(RulesForm):
-    preset = RadioField(choices=[(key, preset.title) for key, preset in PRESETS.items()], default="family")
+    preset = RadioField(choices=[SelectChoice(key, preset.title) for key, preset in PRESETS.items()], default="family")
 
     def name_fields(self) -> list[Field]:
         """Up to the last that is filled in, and never fewer than most tables need."""
@@ -97,7 +97,7 @@ class SetupForm(RulesForm):
 
 def _add_fields() -> None:
     for key, rule in HOUSE_RULES.items():
-        choices = [(spelled(value), option.label) for value, option in rule.options.items()]
+        choices = [SelectChoice(spelled(value), option.label) for value, option in rule.options.items()]
         if choices:
             setattr(RulesForm, key, SelectField(rule.label, choices=choices))
         else:

@@ -1,0 +1,20 @@
+"""Every address that the app serves, so that a page added later is held to the same guards."""
+
+from companion.store import evenings
+
+
+def routes(app, game, method, **instead):
+    """Each endpoint that takes `method`, with an address of it in this evening."""
+    token = evenings.find(game.db, game.id).watch_token
+    values = {"id": game.id, "token": token, "number": 1, "person": 2, "kind": "json", "filename": "base.css"} | instead
+    urls = app.url_map.bind("localhost")
+    return {
+        rule.endpoint: urls.build(rule.endpoint, {name: values[name] for name in rule.arguments}, method)
+        for rule in app.url_map.iter_rules()
+        if method in rule.methods
+    }
+
+
+def contents(db):
+    """All that is stored, less what is only worked out or made on demand."""
+    return {table: db.execute(f"SELECT * FROM {table}").fetchall() for table in ("evenings", "entries", "devices")}

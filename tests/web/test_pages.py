@@ -1,0 +1,122 @@
+import io
+import re
+
+import pytest
+
+from companion.evening import actions as do
+from companion.game.rules import Rules
+from companion.store import evenings
+from tests.evening.driver import Scorekeeper
+from tests.web.routes import routes
+
+
+def every_page(app, visitor, game):
+    for endpoint, path in routes(app, game, "GET").items():
+        page = visitor.get(f"{path}?seat=0&me=2" if endpoint.startswith(("watch", "panels")) else path)
+        if page.status == 200 and endpoint not in ("static", "evenings.export"):
+            yield endpoint, page
+
+
+def test_names_stay_text_in_any_script_on_every_page(app, host, db):
+    names = ["<marquee>Nord</marquee>", "\"'><marquee x='{{7*7}}", "جنوب", "東 🂡"]
+    game, shown_on = Scorekeeper.start(db, names, Rules()), set()
+    game.rounds("+-B", "-+=")
+    game.do(do.Void(2, "<marquee>"), do.Buy(2, 5))
+    for step in (lambda: game.press("enter 9 t"), lambda: game.do(do.Misdeal(), do.End())):
+        step()
+        for endpoint, page in every_page(app, host, game):
+            assert "marquee" not in [element["tag"] for element in page.elements], endpoint
+            shown_on |= {endpoint} if all(name in page.text for name in names) else set()
+    assert {"home.index", "table.view", "history.page", "result.page", "evenings.page", "watch.page"} <= shown_on
+
+
+def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host, start):
+    game, seen = start(scoring="points", insurance=True, surrender=True, bank="dealer"), set()
+    game.play("8 5 6 d t t 6 k t")
+    game.do(do.Join("West", 1), do.Ruling(1, (0, 0), "Seen"))
+    for step in (lambda: game.press("enter 9 t 6"), lambda: game.do(do.Misdeal(), do.End())):
+        step()
+        for endpoint, page in every_page(app, host, game):
+            if endpoint.split(".")[0] not in ("home", "sheets", "pairing") and endpoint != "panels.stake":
+                words = page.text + (str(page.response.json.get("message")) if page.response.is_json else "")
+                assert not re.search("chip|stake", words, re.IGNORECASE), endpoint
+                seen.add(endpoint)
+    assert {"table.page", "house_rules.page", "corrections.page", "panels.hint", "watch.chart"} <= seen
+
+
+def test_polling_is_answered_in_full_only_when_the_table_has_moved(host, start):
+    game = start()
+    path = f"/evening/{game.id}/view"
+    known = {"If-None-Match": host.request("GET", path).headers["ETag"]}
+    assert host.request("GET", path, headers=known).status_code == 304
+    game.press("enter u")
+    assert host.request("GET", path, headers=known).status_code == 200
+
+
+def test_the_history_comes_in_pages_that_miss_no_round(host, start):
+    game = start("North East")
+    game.rounds(*"=" * 35)
+    newest = host.read(f"/evening/{game.id}/history")
+    older = host.read(next(e["href"] for e in newest.elements if "before=" in e.get("href", "")))
+    links = [e["href"] for page in (newest, older) for e in page.elements if "/round/" in e.get("href", "")]
+    assert [int(link.rpartition("/")[2]) for link in links] == list(range(35, 0, -1))
+
+
+@pytest.mark.parametrize(
+    ("form", "typed", "totals"),
+    [
+        ({"do": "join"}, {"name": "West", "after": "1"}, {"North": 50, "West": 50, "East": 50, "South": 50}),
+        ({"do": "buy", "person": "2"}, {"amount": "1,000"}, {"North": 50, "East": 1050, "South": 50}),
+        ({"do": "recount", "person": "3"}, {"amount": " 47 "}, {"North": 50, "East": 50, "South": 47}),
+        ({"do": "rename", "person": "1"}, {"name": "Nord"}, {"Nord": 50, "East": 50, "South": 50}),
+        ({"do": "move", "person": "2"}, {"after": "3"}, {"North": 50, "South": 50, "East": 50}),
+    ],
+)
+def test_a_change_of_people_counts_once_though_sent_twice(host, start, form, typed, totals):
+    game = start()
+    form = host.read(f"/evening/{game.id}/people").form(**form)
+    assert [host.send(form, typed).status for _ in range(2)] == [200, 200]
+    assert list(game.totals.items()) == list(totals.items())
+
+
+def test_a_refused_arrival_keeps_what_was_typed(host, start):
+    page = host.send(host.read(f"/evening/{start().id}/people").form(do="join"), {"name": "east"})
+    assert (page.status, page.form(do="join").fields["name"]) == (400, "east")
+
+
+def test_rules_change_from_their_page_but_not_in_a_round(host, start):
+    game = start(preset="casino")
+    path = f"/evening/{game.id}/rules"
+    host.send(host.read(path).forms[0], {"max_stake": "10"})
+    assert (game.table.rules.max_stake, game.table.rules.decks) == (10, 6)
+    assert host.send(host.read(path).forms[0], {"min_stake": "11"}).faulty_fields == ["min_stake"]
+    game.press("enter")
+    assert "between rounds" in host.send(host.read(path).forms[0], {"max_stake": "20"}).text
+
+
+def test_only_an_ended_evening_is_on_the_leaderboard(host, start):
+    game = start()
+    game.rounds("++")
+    result = host.send(host.read(f"/evening/{game.id}/result").form("/end"))
+    assert "East and South share" in result.text
+    assert "Leaderboard" in host.read("/evenings").text
+    host.send(result.form("/reopen"))
+    assert "Leaderboard" not in host.read("/evenings").text
+
+
+def test_export_delete_and_import_from_the_pages(host, start, db):
+    def upload(content):
+        return host.send(host.read("/evenings").form("/import"), {"file": (io.BytesIO(content), "evening.json")})
+
+    game = start()
+    game.rounds("+-")
+    table, content = game.table, host.request("GET", f"/evening/{game.id}/export.json").data
+    assert "already" in upload(content).text
+    confirmation = host.read(f"/evening/{game.id}/delete")
+    assert evenings.find(db, game.id)
+    host.send(confirmation.forms[0])
+    assert host.get(f"/evening/{game.id}").status == 404
+    assert "damaged" in upload(content[:-9]).text
+    assert "larger than 16 MB" in upload(content.ljust(17_000_000)).text
+    assert upload(content.strip().ljust(2_000_000)).status == 200
+    assert game.table == table

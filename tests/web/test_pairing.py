@@ -1,0 +1,109 @@
+import pytest
+
+from companion.store import devices, evenings
+from companion.web.app import create_app
+from companion.web.pairing import GUESSES_A_MINUTE, Guesses
+from tests.web.routes import contents, routes
+from tests.web.visitor import HOME_ADDRESS, Visitor
+
+
+def scan(device, db):
+    return device.get(f"/pair/{devices.invitation(db).token}")
+
+
+def type_code(device, code):
+    return device.send(device.read("/").forms[0], {"code": code})
+
+
+def test_one_scan_leads_to_the_open_table_and_lets_the_tablet_keep_score(tablet, start, db):
+    game = start()
+    table = scan(tablet, db).path
+    tablet.press(table, "enter 8 t t s t 7 s t")
+    assert game.totals == {"North": 50, "East": 52, "South": 48}
+
+
+def test_the_code_on_the_hosts_page_can_be_typed_as_it_is_shown(host, tablet, db):
+    code = devices.invitation(db).code
+    shown = f"{code[:3]} {code[3:]}"
+    assert shown in host.read("/connect").text
+    assert f"http://{HOME_ADDRESS}:8021" in host.read("/connect").text
+    assert type_code(tablet, "wröng").status == 403
+    type_code(tablet, shown)
+    assert tablet.get("/evenings").status == 200
+
+
+def test_guesses_are_limited_over_all_devices_but_a_scan_still_works(app, tablet, db):
+    for number in range(GUESSES_A_MINUTE):
+        assert type_code(Visitor(app, f"192.168.1.{100 + number}"), "1").status == 403
+    assert type_code(tablet, devices.invitation(db).code).status == 429
+    assert scan(tablet, db).status == 200
+
+
+def test_guessing_is_allowed_again_after_a_minute():
+    guesses = Guesses()
+    assert [guesses.admit(now) for now in (0, 1, 2, 3, 4, 59, 60, 60.5)] == [True] * 5 + [False, True, False]
+
+
+def test_a_pairing_and_an_open_form_survive_a_restart(tablet, start, db, folder):
+    game = start()
+    scan(tablet, db)
+    form = tablet.read(f"/evening/{game.id}/result").form("/end")
+    assert tablet.client.get_cookie("companion", HOME_ADDRESS).expires
+    tablet.client.application = create_app(folder, lan=True)
+    tablet.send(form)
+    assert game.table.ended
+
+
+def test_a_revoked_device_is_shut_out_and_its_old_code_is_void(app, host, tablet, db):
+    old, other = devices.invitation(db), Visitor(app, "192.168.1.32")
+    scan(tablet, db)
+    scan(other, db)
+    host.send(host.read("/connect").form("/revoke"), {"device": devices.paired(db)[0].id})
+    assert [device.get("/evenings").status for device in (tablet, other)] == [403, 200]
+    assert tablet.get(f"/pair/{old.token}").status == 403
+
+
+def test_only_the_host_pairs_and_revokes(tablet, db):
+    token = tablet.token()
+    scan(tablet, db)
+    assert tablet.get("/connect").status == 403
+    revoking = {"csrf_token": token, "device": devices.paired(db)[0].id}
+    assert tablet.request("POST", "/connect/revoke", data=revoking).status_code == 403
+
+
+def test_without_lan_the_page_says_how_to_connect(folder):
+    assert "companion --lan" in Visitor(create_app(folder)).read("/connect").text
+
+
+@pytest.mark.parametrize("origin", [f"http://{HOME_ADDRESS}:8021", "http://localhost:8021"])
+def test_an_unpaired_device_sees_and_changes_nothing_on_any_route(app, tablet, start, db, origin):
+    game = start()
+    game.rounds("+-")
+    tablet.origin = origin
+    before, form, answered = contents(db), {"csrf_token": tablet.token(), "tap": "1", "code": "x"}, set()
+    for method in ("GET", "POST"):
+        for endpoint, path in routes(app, game, method, token="guess").items():
+            response = tablet.request(method, path, data=form)
+            assert "South" not in response.text
+            if response.status_code != (404 if endpoint.startswith("watch.") else 403):
+                answered.add((endpoint, response.request.path))
+    assert answered == {("static", "/static/base.css"), ("home.index", "/pair"), ("pairing.ask", "/pair")}
+    assert contents(db) == before
+
+
+def test_a_viewer_follows_one_evening_and_changes_nothing(app, tablet, start, db):
+    game = start()
+    game.rounds("+-")
+    game.press("enter 9 t 6")
+    path = f"/watch/{evenings.find(db, game.id).watch_token}"
+    before, form = contents(db), {"csrf_token": tablet.token(), "tap": "1", "code": "x"}
+    page = tablet.read(f"{path}?me=2")
+    assert all(words in page.text for words in ("East has 16", "20 against 18", "South"))
+    assert page.forms == []
+    assert game.id not in page.response.text
+    for endpoint, address in routes(app, game, "GET").items():
+        assert tablet.get(address).status == 200 or not endpoint.startswith("watch.")
+    for address in routes(app, game, "POST").values():
+        response = tablet.request("POST", address, data=form)
+        assert response.status_code == 403 or response.request.path == "/pair"
+    assert contents(db) == before
