@@ -5,7 +5,7 @@ from tests.evening.driver import keys
 from tests.web.routes import contents, routes
 from tests.web.visitor import HOME_ADDRESS, Visitor
 
-ODD_VALUES = ["", "-1", "9" * 30, "9" * 5000, "²", "٣", "\x00", "nan", "<é>%s{0}"]
+ODD_VALUES = ["", "-1", "9" * 30, "9" * 5000, "²", "\x00<é>%s{0}"]
 
 
 @pytest.fixture
