@@ -55,6 +55,6 @@ function patch(old, fresh) {
 
 export function setBanner(text) {
   const banner = document.getElementById("banner");
-  banner.hidden = !text;
+  banner.toggleAttribute("hidden", !text);
   if (banner.textContent !== text) banner.textContent = text;
 }

@@ -3,6 +3,7 @@ import { ask } from "./link.js";
 
 const MOST_IN_A_BATCH = 200;
 const RETRY_MS = 400;
+const NEVER_ACCEPTED = [400, 404, 413];
 
 // crypto.randomUUID does not exist on plain http.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
@@ -41,6 +42,7 @@ export class TapQueue {
         body: JSON.stringify({ after: this.revision, taps: batch.map(({ id, tap }) => ({ id, tap })) }),
       });
       if (status === 200) this.#settle(batch.length, body);
+      else if (NEVER_ACCEPTED.includes(status) && !body.stale_token) this.#giveUp(body.message);
       else await this.#recover(body);
     }
   }
@@ -50,6 +52,12 @@ export class TapQueue {
     this.revision = view.revision;
     this.#keep();
     this.answered(view, answered.slice(sent - view.dropped).map(({ label }) => label));
+  }
+
+  #giveUp(refusal) {
+    const dropped = this.taps.splice(0).map(({ label }) => label);
+    this.#keep();
+    this.answered({ refusal }, dropped);
   }
 
   async #recover({ message, stale_token }) {

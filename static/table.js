@@ -4,7 +4,7 @@ import { ask, askIfChanged, keepPolling, patchPage, setBanner } from "./link.js"
 import { TapQueue } from "./queue.js";
 
 const MS_TO_READ = 1500;
-const PHONE_WIDTH = 620;
+const feltScrolls = matchMedia("(max-width: 620px), (max-height: 560px)");
 const byId = (id) => document.getElementById(id);
 const main = document.querySelector("main");
 const { address, token } = main.dataset;
@@ -20,30 +20,36 @@ const queue = new TapQueue({ address, token, revision: shownRevision, answered, 
 function show(view) {
   if (view.html) patchPage(view.html);
   for (const key of document.querySelectorAll("[data-move]")) {
-    const dim = key.classList.toggle("dim", !view.lit.includes(key.dataset.move));
+    const dim = !view.lit.includes(key.dataset.move);
+    if (dim === key.classList.contains("dim")) continue;
+    key.classList.toggle("dim", dim);
     if (dim) key.setAttribute("aria-describedby", "not-now");
     else key.removeAttribute("aria-describedby");
   }
   const enter = document.querySelector("[data-move=enter]");
   if (enter.textContent !== view.enter) enter.textContent = view.enter;
-  byId("card-keys").hidden = view.byTotals;
-  byId("total-keys").hidden = !view.byTotals;
+  byId("card-keys").toggleAttribute("hidden", view.byTotals);
+  byId("total-keys").toggleAttribute("hidden", !view.byTotals);
   if (byId("announcement").textContent !== view.announcement) {
     byId("announcement").textContent = view.announcement;
     if (view.revision !== shownRevision) device.speak(view.speech);
   }
   main.dataset.revision = shownRevision = view.revision;
-  if (innerWidth <= PHONE_WIDTH) document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest" });
+  if (feltScrolls.matches) document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest" });
 }
 
 function answered(view, dropped) {
   report("");
-  show(view);
+  if (view.html) show(view);
   const lost = dropped.length ? ` Dropped: ${dropped.join(", ")}.` : "";
   if (view.refusal) {
     device.speak(view.refusal);
     notify(view.refusal + lost, { refusal: true, offers: view.offers });
     refusedAt = performance.now();
+  } else if (view.handedBack.length) {
+    const words = `${view.handedBack.join(". ")}: that bust no longer stands.`;
+    device.speak(words);
+    notify(words);
   } else if (view.undone) {
     notify(`Undone: ${view.undone}`, { seconds: 2 });
   } else if (performance.now() - refusedAt > MS_TO_READ) {
@@ -106,13 +112,8 @@ async function hint() {
   refusedAt = -Infinity;
 }
 
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (event.target === panel) panel.close();
-  if (!button) return notify("");
+function press(button) {
   const data = button.dataset;
-  if ("tap" in data || "close" in data || "fullscreen" in data) panel.close();
-  if (button.closest("#notice")) notify("");
   if ("tap" in data) tap(JSON.parse(data.tap), button.getAttribute("aria-label") ?? button.textContent.trim());
   else if ("panel" in data) openPanel(data.panel);
   else if (data.move === "hint") hint();
@@ -122,8 +123,24 @@ document.addEventListener("click", (event) => {
     device.toggleSpeech();
     button.setAttribute("aria-pressed", device.isSpeaking());
   }
+  if (panel.open && ("tap" in data || "close" in data || "fullscreen" in data)) panel.close();
+  if (button.closest("#notice")) notify("");
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (event.target === panel) panel.close();
+  if (button) press(button);
+  else notify("");
   // After a finger or a mouse, Enter must still mean Deal and not that button again.
   if (event.detail && !panel.open) document.activeElement.blur();
+});
+
+// Quick fingers overlap, and a browser makes no click of overlapping touches. This is sooner, too.
+document.querySelector(".keypad").addEventListener("touchend", (event) => {
+  event.preventDefault();
+  const key = event.target.closest(".key");
+  if (key) press(key);
 });
 
 panel.addEventListener("submit", (event) => {

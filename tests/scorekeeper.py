@@ -25,6 +25,7 @@ def stored_evening(folder, people=8, rounds=0):
 class Scorekeeper:
     def __init__(self, port, evening_id):
         self.link = http.client.HTTPConnection("127.0.0.1", port)
+        self.server_times = []
         self.path = f"/evening/{evening_id}"
         self.link.request("GET", f"{self.path}/view")
         response = self.link.getresponse()
@@ -38,8 +39,10 @@ class Scorekeeper:
         """The same revision makes the same id, so sending it again is a retry."""
         batch = {"after": revision, "taps": [{"id": f"tap-{revision}", "tap": action}]}
         self.link.request("POST", f"{self.path}/taps", codec.encode(batch).encode(), self.headers)
-        answer = json.load(self.link.getresponse())
+        response = self.link.getresponse()
+        answer = json.load(response)
         assert (answer["refusal"], answer["revision"]) == ("", revision + 1)
+        self.server_times.append(float(response.headers["Server-Timing"].partition("=")[2]))
 
     def get(self, page):
         self.link.request("GET", self.path + page)

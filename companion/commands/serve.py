@@ -16,6 +16,7 @@ from waitress.server import create_server
 from companion.store import archive, database, devices
 from companion.web import addresses
 from companion.web.app import create_app
+from companion.web.timing import timed
 
 
 def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
@@ -30,7 +31,7 @@ def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_br
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # Far enough above the import limit for the app to refuse most oversized files in its own words.
-    server = create_server(app, sockets=[listener], threads=6, max_request_body_size=8 * archive.LARGEST_FILE)
+    server = create_server(timed(app), sockets=[listener], threads=6, max_request_body_size=8 * archive.LARGEST_FILE)
     address = f"http://127.0.0.1:{port}/"
     click.echo(f"Blackjack Companion is at {address} (Ctrl+C stops it). Its data is in {folder}")
     if lan:

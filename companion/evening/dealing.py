@@ -6,7 +6,7 @@ from fractions import Fraction
 from companion.evening import actions as do
 from companion.evening import bank, ledger, shoe
 from companion.evening.seating import pass_deal
-from companion.evening.table import Effect, PayLine, Payout, Person, Record, Table
+from companion.evening.table import Effect, Payout, Person, Record, Table
 from companion.game import checks, mending, referee
 from companion.game.cards import Card
 from companion.game.hand import Seat
@@ -78,8 +78,7 @@ def may_add_deck(round: Round) -> bool:
 def misdeal(table: Table) -> Effect:
     if table.round is None:
         raise Refused(Reason.OUT_OF_TURN, "No round is in play. A settled round is voided from the history.")
-    taken = [seat for seat in table.round.seats if seat.busted_stakes and table.rules.for_chips]
-    lines = tuple(PayLine(f"Give {seat.name} back {seat.busted_stakes:,}", "taken on a bust", 1) for seat in taken)
+    lines = ledger.busts_handed_back(table.round, None)
     voided = replace(table, round=None, seated=(), cards_used=0, payout=Payout("Misdeal: deal again", lines))
     return Effect(voided, words=f"Round {table.number:,} was a misdeal, and is dealt again.")
 

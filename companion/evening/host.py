@@ -13,7 +13,8 @@ from companion.game.rules import HOUSE_RULES, Rules
 FindRecord = Callable[[int], Record | None]
 
 
-def apply(table: Table, action: do.Action, find_record: FindRecord) -> Effect:
+def apply(table: Table, action: do.Action, find_record: FindRecord = lambda number: None) -> Effect:
+    """Only an amendment needs `find_record`, which gives a settled round by its number."""
     if isinstance(action, do.InRound):
         effect = Effect(dealing.enter(table, action))
     elif isinstance(action, do.Amendment):

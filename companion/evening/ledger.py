@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from companion.evening.table import PayLine, Person, Record, Table
 from companion.game.amounts import counted, written
+from companion.game.round import Round
 
 
 def book(table: Table, record: Record, person_id: int, amount: Fraction, whole: int) -> Table:
@@ -36,6 +37,18 @@ def pay_out(table: Table, record: Record) -> tuple[Table, tuple[PayLine, ...]]:
         replace(new, change=new.chips - old.chips) for old, new in zip(before.people, table.people, strict=True)
     )
     return replace(table, people=people), tuple(lines)
+
+
+def busts_handed_back(before: Round | None, after: Round | None) -> tuple[PayLine, ...]:
+    """Stakes that were taken on a bust which an undo, a mended card or a misdeal has since removed."""
+    if before is None or not before.rules.for_chips:
+        return ()
+    still_taken = [seat.busted_stakes for seat in after.seats] if after else [0] * len(before.seats)
+    return tuple(
+        PayLine(f"Give {seat.name} back {seat.busted_stakes - taken:,}", "taken on a bust", 1)
+        for seat, taken in zip(before.seats, still_taken, strict=False)
+        if seat.busted_stakes > taken
+    )
 
 
 def whole_chips(person: Person, amount: Fraction) -> int:

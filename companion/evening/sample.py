@@ -27,7 +27,7 @@ def play(table: Table, rounds: int, seed: int) -> Iterator[do.Action]:
             pack = list(Card) * 4 * table.decks
             chance.shuffle(pack)
         action = do.Play(str(_next_move(table.round, pack))) if table.round else _before_the_deal(table, chance)
-        table = host.apply(table, action, lambda number: None).table
+        table = host.apply(table, action).table
         yield action
 
 

@@ -1,5 +1,6 @@
 """One evening's log. Entries are only ever added; an undo is an entry that marks another as undone."""
 
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from companion.evening import actions as do
@@ -13,6 +14,24 @@ from companion.store.database import Database, now
 class State(NamedTuple):
     revision: int
     table: Table
+
+
+class _Position:
+    """A table and the moves already replayed from it. Found by what was read from the log, it cannot go stale."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._later: dict[str, _Position] = {}
+
+    def after(self, move: str) -> "_Position":
+        if move not in self._later:
+            self._later[move] = _Position(host.apply(self.table, codec.decode(move, do.Play)).table)
+        return self._later[move]
+
+
+@lru_cache(maxsize=8)
+def _position(snapshot: str) -> _Position:
+    return _Position(codec.decode(snapshot, Table))
 
 
 class Log:
@@ -37,11 +56,8 @@ class Log:
         ).fetchall()
         if not rows:
             raise Refused(Reason.BAD_INPUT, "This evening has been deleted.")
-        table: Table = codec.decode(rows[0][3], Table)
-        for _, undone, action, _ in rows[1:]:
-            if not undone:
-                table = host.apply(table, codec.decode(action, do.Action), self.record).table
-        return State(rows[-1][0], table)
+        moves = (action for _, undone, action, _ in rows[1:] if not undone)
+        return State(rows[-1][0], reduce(_Position.after, moves, _position(rows[0][3])).table)
 
     def record(self, number: int) -> Record | None:
         """A settled round, as it stands after any corrections."""

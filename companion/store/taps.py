@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from companion.evening import actions as do
-from companion.evening import keys, offers
+from companion.evening import keys, ledger, offers
 from companion.game.refusal import Reason, Refused
 from companion.store.database import writing
 from companion.store.log import Log, State
@@ -36,6 +36,7 @@ class Answer:
     halted: bool = False
     dropped: int = 0  # from the end of the batch
     undone: str = ""
+    handed_back: list[str] = field(default_factory=list)
 
 
 def receive(log: Log, batch: Batch) -> Answer:
@@ -73,6 +74,8 @@ def _take(log: Log, answer: Answer, queued: QueuedTap) -> None:
         else:
             answer.state, answer.undone = log.append(answer.state, action, queued.id), ""
         answer.ways_on = []
+        if now := answer.state.table.round:
+            answer.handed_back += [line.order for line in ledger.busts_handed_back(table.round, now)]
     except Refused as refusal:
         if refusal.reason is not Reason.HAND_ALREADY_ENDED:
             answer.refusal, answer.halted = refusal.message, keys.holds_up_the_queue(action)

@@ -1,6 +1,5 @@
 """The app factory."""
 
-import secrets
 from collections.abc import Iterable
 from datetime import timedelta
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
-from companion.game import amounts
 from companion.store import archive, database
 from companion.store.housekeeping import Housekeeper
 from companion.web import (
@@ -26,6 +24,7 @@ from companion.web import (
     result,
     sheets,
     table,
+    templating,
     watch,
 )
 
@@ -63,9 +62,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     for page in _PAGES:
         app.register_blueprint(page.blueprint)
 
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.filters.update(written=amounts.written, signed=amounts.signed, counted=amounts.counted)
-    app.jinja_env.globals.update(new_tap_id=secrets.token_hex, is_host=access.is_host)
+    templating.equip(app.jinja_env)
     return app
 
 

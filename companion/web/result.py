@@ -41,9 +41,3 @@ def end(id: str) -> ResponseReturnValue:
 def reopen(id: str) -> ResponseReturnValue:
     submit(open_evening(id)[1], do.Reopen())
     return redirect(url_for("table.page", id=id), 303)
-
-
-@blueprint.app_template_filter()
-def about(amount: float, sign: str = "") -> str:
-    """An expected amount, to a hundredth."""
-    return f"{amount:{sign},.2f}".replace("-", "−") if round(amount, 2) else "0.00"

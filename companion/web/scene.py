@@ -1,27 +1,13 @@
-"""The table as the screen shows it: who sits where with what, and what is to be said."""
+"""What the table screen says, and which of its keys are lit."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from companion.evening import bank, offers, shoe
-from companion.evening.table import PayLine, Person, Presence, Table
+from companion.evening.table import PayLine, Table
 from companion.game import orders, referee
 from companion.game.amounts import counted, written
-from companion.game.hand import Hand, Seat
 from companion.game.round import Phase, Round
-
-_STAKES_AT_A_TAP = 5
-
-
-@dataclass(frozen=True)
-class Place:
-    """A person's place on the felt. Between rounds, `hands` are what they held in the last one."""
-
-    person: Person
-    hands: tuple[Hand, ...] = ()
-    seat: Seat | None = None
-    index: int | None = None  # among the round's seats; None for its dealer
-    active_hand: int | None = None
 
 
 @dataclass(frozen=True)
@@ -31,24 +17,6 @@ class Scene:
     @cached_property
     def live(self) -> Round | None:
         return self.table.round
-
-    def place(self, person: Person) -> Place:
-        table = self.table
-        if table.round:
-            round, dealer, seated = table.round, table.dealer_id, table.seated
-        elif record := table.last_record:
-            round, dealer, seated = record.round, record.dealer, record.seated
-        else:
-            return Place(person)
-        if person.id == dealer:
-            dealers_turn = round.phase not in (Phase.PLAYERS, Phase.SHOWDOWN, Phase.OVER)
-            return Place(person, (round.dealer,), active_hand=0 if dealers_turn else None)
-        if person.id not in seated:
-            return Place(person)
-        index, turn = seated.index(person.id), round.turn
-        on_turn = turn and turn.seat == index and round.phase in (Phase.PLAYERS, Phase.SHOWDOWN)
-        seat = round.seats[index]
-        return Place(person, seat.hands, seat, index, turn.hand if turn and on_turn else None)
 
     @property
     def rotation(self) -> str:
@@ -104,23 +72,6 @@ class Scene:
     @property
     def ways_on(self) -> list[offers.Offer]:
         return offers.for_the_table(self.table)
-
-    def ways_back_in(self, person: Person) -> list[offers.Offer]:
-        """For someone who would play but cannot meet the minimum."""
-        short = person.presence is Presence.PLAYING and self.table.is_short(person)
-        return offers.for_short_player(self.table, person) if short else []
-
-    @cached_property
-    def quick_stakes(self) -> list[int]:
-        """Every stake allowed if they fit, else a few, leaving room for the button that opens the rest."""
-        lowest, highest = self.table.rules.min_stake, self.table.rules.max_stake
-        if highest - lowest < _STAKES_AT_A_TAP:
-            return list(range(lowest, highest + 1))
-        return sorted({min(lowest * times, highest) for times in (1, 2, 5, 10)})
-
-    @property
-    def has_more_stakes(self) -> bool:
-        return self.table.rules.max_stake - self.table.rules.min_stake >= _STAKES_AT_A_TAP
 
     @property
     def enter_label(self) -> str:

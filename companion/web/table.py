@@ -16,7 +16,6 @@ from companion.web.context import open_evening
 from companion.web.scene import Scene
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
-blueprint.add_app_template_filter(codec.encode, "as_tap")
 
 
 @blueprint.get("")
@@ -62,6 +61,7 @@ def receive_taps(id: str) -> ResponseReturnValue:
             "halted": answer.halted,
             "dropped": answer.dropped,
             "undone": answer.undone,
+            "handedBack": answer.handed_back,
         }
     )
 

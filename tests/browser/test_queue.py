@@ -95,4 +95,4 @@ def test_a_watcher_follows_the_table(tablet, new_tablet):
     tablet.enter("Deal 9 K 7 s A 5")
     expect(phone.page.locator(".mine")).to_contain_text("South: your turn")
     tablet.enter("4 s A K K")
-    expect(phone.page.locator(".mine")).to_contain_text("+2 20 against 19")
+    expect(phone.page.locator(".mine")).to_contain_text("+2 (20 against 19)")

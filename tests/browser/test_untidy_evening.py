@@ -60,9 +60,16 @@ def test_a_card_a_stake_and_a_missed_stand_are_mended_in_play(tablet):
     tablet.tap("6: change")
     tablet.page.locator("dialog").get_by_role("button", name="Q", exact=True).tap()
     tablet.tap("East stakes 2: change")
-    tablet.page.locator("dialog").get_by_role("button", name="5", exact=True).tap()
+    tablet.tap("East stakes 5")
     tablet.enter("9 s K")
     assert tablet.state()["chips"] == {"North": 50, "East": 55, "South": 48}
+
+
+def test_undoing_a_bust_hands_the_stake_back(tablet):
+    tablet.set_up().enter("Deal 9 K 6 Q")
+    assert tablet.text(".aside") == "East is bust with 26: take 2 now"
+    tablet.tap("Undo")
+    expect(tablet.page.locator("#notice")).to_contain_text("Give East back 2")
 
 
 def test_a_fifth_king_offers_another_deck(tablet):

@@ -27,7 +27,7 @@ VIEWERS, POLL_SECONDS, SECONDS_BETWEEN_TAPS = 10, 0.6, 0.04
 # From the finger's event to the task after the frame that shows the new revision.
 TIME_THE_PAINT = """() => {
   window.painted = [];
-  addEventListener("click", (event) => (window.tapped = event.timeStamp), true);
+  addEventListener("touchend", (event) => (window.tapped = event.timeStamp), true);
   new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => painted.push(performance.now() - tapped))))
     .observe(document.querySelector("main"), { attributeFilter: ["data-revision"] });
 }"""
@@ -41,6 +41,13 @@ TIME_THE_VIEWER = """() => {
 
 def p95(values):
     return quantiles(values, n=20)[-1]
+
+
+def compare(name, early, late):
+    print(
+        f"{name}: median {median(early):.1f} ms, 95th percentile {p95(early):.1f} ms;",
+        f"at round 2,000 {median(late):.1f} and {p95(late):.1f} ms",
+    )
 
 
 def timed(work, *arguments):
@@ -115,10 +122,9 @@ class Game:
 
 def server_times(early, late):
     """The two evenings take turns, so that a busy moment on the machine falls on both."""
-    times = list(zip(*((early.tap(), late.tap()) for _ in range(1000)), strict=True))
-    for name, each in zip(("round 1", "round 2,000"), times, strict=True):
-        print(f"Tap over HTTP, from {name}: median {median(each):.1f} ms, 95th percentile {p95(each):.1f} ms")
-    print(f"  ratio of the 95th percentiles: {p95(times[1]) / p95(times[0]):.2f}")
+    round_trips = list(zip(*((early.tap(), late.tap()) for _ in range(1000)), strict=True))
+    compare("Server time for a tap", early.keeper.server_times, late.keeper.server_times)
+    compare("Its round trip over HTTP", *round_trips)
 
 
 def paint_times(browser, early, late):
@@ -129,8 +135,7 @@ def paint_times(browser, early, late):
         for _ in range(200):
             for game, tablet in zip((early, late), tablets, strict=True):
                 game.touch(tablet.page)
-        first, second = (p95(tablet.page.evaluate("painted")) for tablet in tablets)
-        print(f"Tap to paint, CPU slowed {slowed}x, 95th percentile: {first:.0f} ms; at round 2,000 {second:.0f} ms")
+        compare(f"Tap to paint, CPU slowed {slowed}x", *(tablet.page.evaluate("painted") for tablet in tablets))
         sizes = "performance.getEntries().filter(e => e.decodedBodySize && e.initiatorType != 'fetch')"
         weight = sum(entry["decodedBodySize"] for entry in tablets[0].page.evaluate(sizes + ".map(e => e.toJSON())"))
         for tablet in tablets:
@@ -141,6 +146,7 @@ def paint_times(browser, early, late):
 def viewers_lag(browser, game):
     phone, sent = game.open(browser, f"/watch/{game.token}"), {}
     phone.page.evaluate(TIME_THE_VIEWER)
+    game.keeper.link.close()  # the server has timed it out by now; it opens again by itself
     for _ in range(100):
         time.sleep(random.random() * 0.4)
         sent[game.revision + 1] = 1000 * time.time()
@@ -174,7 +180,7 @@ def taps_a_round(rounds=1000):
     counts = dict.fromkeys(["taps by cards", "taps by totals", "cards", "decisions"], 0)
     for action in sample.play(table, rounds, seed=3):
         counts["taps by cards"] += isinstance(action, do.Deal | do.Play)
-        effect = host.apply(table, action, lambda number: None)
+        effect = host.apply(table, action)
         table = effect.table
         if round := effect.record and effect.record.round:
             hands = list(round.hands())

@@ -46,7 +46,7 @@ def survive(folder, kills, seed=0):
 
 
 def _after(table, action):
-    return host.apply(table, action, lambda number: None).table
+    return host.apply(table, action).table
 
 
 if __name__ == "__main__":

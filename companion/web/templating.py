@@ -1,0 +1,36 @@
+"""What the templates may call."""
+
+import secrets
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from jinja2 import Environment
+
+from companion.game import amounts
+from companion.store import codec
+from companion.web import access, places
+
+
+def equip(jinja: Environment) -> None:
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.filters.update(
+        written=amounts.written, signed=amounts.signed, counted=amounts.counted, about=_about, as_tap=codec.encode
+    )
+    jinja.globals.update(
+        new_tap_id=secrets.token_hex,
+        is_host=access.is_host,
+        place_of=places.place_of,
+        holding_of=places.holding_of,
+        remembered=_remembered,
+    )
+
+
+@lru_cache(maxsize=512)
+def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """A tap changes a seat or two, and the rest need not be drawn again."""
+    return macro(*arguments)
+
+
+def _about(amount: float, sign: str = "") -> str:
+    """An expected amount, to a hundredth."""
+    return f"{amount:{sign},.2f}".replace("-", "−") if round(amount, 2) else "0.00"
