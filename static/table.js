@@ -44,7 +44,7 @@ function answered(view, dropped) {
   const lost = dropped.length ? ` Dropped: ${dropped.join(", ")}.` : "";
   if (view.refusal) {
     device.speak(view.refusal);
-    notify(view.refusal + lost, { refusal: true, offers: view.offers });
+    notify(view.refusal + lost, { kind: "refusal", offers: view.offers });
     refusedAt = performance.now();
   } else if (view.handedBack.length) {
     const words = `${view.handedBack.join(". ")}: that bust no longer stands.`;
@@ -56,7 +56,7 @@ function answered(view, dropped) {
     notify("");
   } else {
     // Fingers were running ahead: the words stay long enough to read, but their offers no longer fit the table.
-    notify(byId("notice").firstChild?.textContent, { refusal: true, seconds: MS_TO_READ / 1000 });
+    notify(byId("notice").firstChild?.textContent, { kind: "refusal", seconds: MS_TO_READ / 1000 });
   }
 }
 
@@ -67,7 +67,7 @@ function report(message) {
   setBanner(message && `${message} ${count ? waiting : "Taps will wait"} on this device.`);
 }
 
-function notify(text, { refusal = false, offers = [], seconds = 0 } = {}) {
+function notify(text, { kind = "", offers = [], seconds = 0 } = {}) {
   const notice = byId("notice");
   const buttons = offers.map(({ label, tap }) => {
     const button = Object.assign(document.createElement("button"), { className: "button primary", textContent: label });
@@ -75,7 +75,7 @@ function notify(text, { refusal = false, offers = [], seconds = 0 } = {}) {
     return button;
   });
   notice.replaceChildren(...(text ? [text, ...buttons] : []));
-  notice.classList.toggle("refusal", refusal);
+  notice.className = kind;
   clearTimeout(noticeTimer);
   if (seconds) noticeTimer = setTimeout(() => notify(""), seconds * 1000);
 }
@@ -89,7 +89,7 @@ function tap(action, label) {
 async function askAfterTaps(path) {
   if (!trouble) await queue.send();
   const { status, body } = await ask(path, { patience: 20000 });
-  if (status !== 200) notify(body.message, { refusal: true, seconds: 5 });
+  if (status !== 200) notify(body.message, { kind: "refusal", seconds: 5 });
   return status === 200 && body;
 }
 
@@ -166,7 +166,7 @@ document.addEventListener("keydown", (event) => {
 
 show(firstView);
 queue.send();
-device.stayAwake((tip) => notify(tip, { seconds: 15 }));
+device.stayAwake((tip) => notify(tip, { kind: "tip", seconds: 15 }));
 keepPolling(async () => {
   if (queue.taps.length) return;
   const asked = queue.revision;

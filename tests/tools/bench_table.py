@@ -158,6 +158,18 @@ def viewers_lag(browser, game):
     phone.context.close()
 
 
+def catching_up(browser, game):
+    tablet, waits = game.open(browser, f"/evening/{game.id}"), []
+    for _ in range(10):
+        tablet.context.set_offline(True)
+        tablet.page.keyboard.type("uuu")
+        time.sleep(0.5 + random.random())
+        tablet.context.set_offline(False)
+        waits.append(timed(tablet.wait))
+    print(f"Waiting taps are saved after the link returns: median {median(waits):.0f} ms, longest {max(waits):.0f} ms")
+    tablet.context.close()
+
+
 def memory(server):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])) * 1024 / 1e6
 
@@ -204,4 +216,5 @@ if __name__ == "__main__":
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         paint_times(browser, early, late)
         viewers_lag(browser, early)
+        catching_up(browser, early)
         print(f"Memory after all this: {memory(early.server):.0f} MB; at round 2,000 {memory(late.server):.0f} MB")
