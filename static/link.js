@@ -44,6 +44,8 @@ export function patchPage(html) {
 
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
+  // A total that has been uncovered stays so until it changes.
+  if (old.dataset?.reveal && old.dataset.reveal === fresh.dataset?.reveal) return;
   if (old.nodeName !== fresh.nodeName || !(old instanceof Element)) return old.replaceWith(fresh);
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);

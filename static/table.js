@@ -51,7 +51,7 @@ function answered(view, dropped) {
     device.speak(words);
     notify(words);
   } else if (view.undone) {
-    notify(`Undone: ${view.undone}`, { seconds: 2 });
+    notify(`Undone: ${view.undone}`, { kind: "passing", seconds: 2 });
   } else if (performance.now() - refusedAt > MS_TO_READ) {
     notify("");
   } else {
@@ -166,7 +166,7 @@ document.addEventListener("keydown", (event) => {
 
 show(firstView);
 queue.send();
-device.stayAwake((tip) => notify(tip, { kind: "tip", seconds: 15 }));
+device.stayAwake((tip) => notify(tip, { kind: "passing", seconds: 15 }));
 keepPolling(async () => {
   if (queue.taps.length) return;
   const asked = queue.revision;

@@ -28,14 +28,18 @@ def deal(table: Table) -> Table:
         raise Refused(Reason.OUT_OF_TURN, "The evening has ended.")
     players = table.players
     if not players:
-        cause = "Nobody can meet the minimum stake" if table.opponents else "Nobody is left to deal to"
-        raise Refused(Reason.SEATING, f"{cause}.")
+        raise Refused(Reason.SEATING, why_nobody_plays(table))
     bank.check_cover(table)
     round = referee.open_round(table.rules, table.decks, (_seat_for(table, p) for p in players), table.by_totals)
     for person, seat in zip(players, round.seats, strict=True):
         if table.rules.for_chips and person.stake != seat.stake:
             table = table.with_person(person.id, stake=seat.stake)
     return replace(table, round=round, seated=tuple(person.id for person in players), payout=None)
+
+
+def why_nobody_plays(table: Table) -> str:
+    names = " and ".join(person.name for person in table.opponents)
+    return f"{names} cannot meet the minimum stake." if names else "Nobody is left to deal to."
 
 
 def set_stake(table: Table, person: Person, stake: int) -> Table:

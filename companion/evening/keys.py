@@ -58,5 +58,7 @@ def action_name(action: do.Action) -> str:
     """Much as on its button, to say what was undone."""
     if isinstance(action, do.Play):
         move = MOVES[action.move]
+        if isinstance(move, Card):
+            return f"the {move.word}"
         return move.words if isinstance(move, Declared) else action.move.replace("-", " ")
     return _NAMES.get(type(action)) or str(action.__struct_config__.tag).replace("-", " ")

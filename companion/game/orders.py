@@ -32,7 +32,7 @@ def order(round: Round, hide_totals: bool = False) -> str:
         case Phase.DEALER_TOTAL if round.waits_on_dealer:
             return "Dealer plays: what is the total?"
         case Phase.DEALER_TOTAL:
-            return "Dealer need not draw: is it blackjack?"
+            return "Dealer need not draw. Has the dealer blackjack?"
         case Phase.OVER:
             return dealers_ending(round)
 

@@ -156,7 +156,7 @@ class Rules:
             "chips": ("Chips", "Most chips takes the evening, less any bought in later."),
             "points": (
                 "Points",
-                "Each hand is a win, a loss or a push; blackjack counts once, and any doubled hand twice. "
+                "Each hand is a win, a loss or a push; a blackjack counts as one win. "
                 "The dealer scores nothing. Wins minus losses takes the evening.",
             ),
         },

@@ -67,7 +67,7 @@ def hint(id: str) -> ResponseReturnValue:
     lead = (advice[0].value - advice[1].value) * 100
     unit = "chips in every 100 staked" if round.rules.for_chips else "points in every 100 such hands"
     margin = f"{lead:.0f}" if lead >= 9.95 else f"{lead:.1f}" if lead >= 0.1 else "under 0.1"
-    return jsonify(message=f"{best} Next best is to {_PLAYS[advice[1].play]}, which gives up {margin} {unit}.")
+    return jsonify(message=f"{best} To {_PLAYS[advice[1].play]} instead costs {margin} {unit}.")
 
 
 def rules_in_force(table: Table) -> Rules:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from companion.evening import bank, offers, shoe
+from companion.evening import bank, dealing, offers, shoe
 from companion.evening.table import PayLine, Table
 from companion.game import orders, referee
 from companion.game.amounts import counted, written
@@ -56,18 +56,27 @@ class Scene:
         if table.round or table.ended:
             return "That was the last round." if table.ended and table.payout else ""
         if not table.players:
-            return "Nobody can meet the minimum stake." if table.opponents else "Nobody is left to deal to."
+            return dealing.why_nobody_plays(table)
         if words := bank.shortfall(table):
             return f"{words}."
-        first = f"{table.players[0].name} gets the first card."
+        first, cutter = table.players[0], table.opponents[-1]
         if table.cards_used:
-            words = f"No shuffle: about {shoe.cards_left(table)} cards are left. {first}"
+            opening = f"No shuffle: about {shoe.cards_left(table)} cards are left. {first.name}"
         else:
-            words = f"Shuffle {counted(table.decks, 'deck')}. {table.opponents[-1].name} cuts; {first}"
-        if table.rules.dealer_banks:
-            credit = ", on credit" if table.on_credit else ""
-            words += f" {table.dealer.name} stands to pay {written(bank.exposure(table))}{credit}."
-        return words
+            then = " and" if first == cutter else f"; {first.name}"
+            opening = f"Shuffle {counted(table.decks, 'deck')}. {cutter.name} cuts{then}"
+        return f"{opening} gets the first card.{self._exposure}"
+
+    @property
+    def _exposure(self) -> str:
+        table = self.table
+        if not table.rules.dealer_banks:
+            return ""
+        even = bank.exposure(table)
+        most = even * table.rules.blackjack_payout
+        blackjacks = f" ({written(most)} to blackjacks)" if most > even else ""
+        credit = ", on credit" if table.on_credit and most > table.dealer.chips else ""
+        return f" {table.dealer.name} stands to pay {written(even)}{blackjacks}{credit}."
 
     @property
     def ways_on(self) -> list[offers.Offer]:

@@ -39,7 +39,7 @@ def test_the_order_by_cards(taps, line):
         ("d", "East doubled: what is the total?"),
         ("p =18", "East’s second hand: what is the total?"),
         ("=18", "Dealer plays: what is the total?"),
-        ("=blackjack", "Dealer need not draw: is it blackjack?"),
+        ("=blackjack", "Dealer need not draw. Has the dealer blackjack?"),
         ("=18 =19", "Dealer has 19: must stand"),
         ("=18 =bust", "Dealer is bust"),
     ],
