@@ -77,3 +77,9 @@ def test_the_house_needs_no_credit(start):
     game = start(starting_chips=2)
     assert game.offered() == {}
     assert "no credit" in game.refused(do.Credit()).refusal
+
+
+def test_a_broke_opponent_is_offered_chips_and_not_a_deal_that_they_could_not_pay(start):
+    game = start("North East", bank="dealer", starting_chips=2)
+    game.rounds("-")
+    assert list(game.offered()) == ["East buys 2", "End the evening"]

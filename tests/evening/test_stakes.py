@@ -62,3 +62,10 @@ def test_a_double_without_the_chips_offers_a_purchase_in_the_round(start):
     game.accept("East buys", game.refused(do.Play("double")).ways_on)
     game.press("d t t")
     assert (game["East"].chips, game["East"].net) == (10, 4)
+
+
+def test_the_purchase_offered_for_a_double_is_enough_for_it(start):
+    game = start("North East", starting_chips=2)
+    game.do(do.Buy(game["East"].id, 3))
+    game.stake(East=5)
+    assert [offer.label for offer in game.press("enter 9 5 6 d").ways_on] == ["East buys 5"]
