@@ -1,6 +1,7 @@
 """`companion`: serves the app."""
 
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -38,6 +39,8 @@ def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_br
         _invite(folder, port)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address + ("connect" if lan else "")], daemon=True).start()
+    # What is loaded by now lives for good, and no tap should wait while the collector looks through it.
+    gc.freeze()
     server.run()
 
 

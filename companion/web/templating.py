@@ -25,7 +25,7 @@ def equip(jinja: Environment) -> None:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """A tap changes a seat or two, and the rest need not be drawn again."""
     return macro(*arguments)

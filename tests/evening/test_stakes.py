@@ -68,4 +68,5 @@ def test_the_purchase_offered_for_a_double_is_enough_for_it(start):
     game = start("North East", starting_chips=2)
     game.do(do.Buy(game["East"].id, 3))
     game.stake(East=5)
-    assert [offer.label for offer in game.press("enter 9 5 6 d").ways_on] == ["East buys 5"]
+    game.press("enter 9 5 6")
+    assert [offer.label for offer in game.refused(do.Play("double")).ways_on] == ["East buys 5"]

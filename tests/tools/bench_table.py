@@ -127,20 +127,23 @@ def server_times(early, late):
     compare("Its round trip over HTTP", *round_trips)
 
 
-def paint_times(browser, early, late):
-    for slowed in (1, 4):
-        tablets = [game.open(browser, f"/evening/{game.id}", slowed) for game in (early, late)]
-        for tablet in tablets:
-            tablet.page.evaluate(TIME_THE_PAINT)
-        for _ in range(200):
-            for game, tablet in zip((early, late), tablets, strict=True):
-                game.touch(tablet.page)
-        compare(f"Tap to paint, CPU slowed {slowed}x", *(tablet.page.evaluate("painted") for tablet in tablets))
-        sizes = "performance.getEntries().filter(e => e.decodedBodySize && e.initiatorType != 'fetch')"
-        weight = sum(entry["decodedBodySize"] for entry in tablets[0].page.evaluate(sizes + ".map(e => e.toJSON())"))
-        for tablet in tablets:
-            tablet.context.close()
-    print(f"The table page in play, with its assets: {weight / 1000:.0f} kB")
+def paint_times(browser, game, slowed):
+    """One page at a time, since Chromium slows a page by keeping a core busy."""
+    tablet = game.open(browser, f"/evening/{game.id}", slowed)
+    tablet.page.evaluate(TIME_THE_PAINT)
+    for _ in range(200):
+        game.touch(tablet.page)
+    with closing(tablet.context):
+        return tablet.page.evaluate("painted")
+
+
+def page_weight(browser, game):
+    tablet = game.open(browser, f"/evening/{game.id}")
+    tablet.page.evaluate("document.fonts.ready.then(() => null)")
+    loaded = tablet.page.evaluate("performance.getEntries().map(entry => entry.toJSON())")
+    weight = sum(entry.get("decodedBodySize", 0) for entry in loaded if entry.get("initiatorType") != "fetch")
+    print(f"The table page with its assets: {weight / 1000:.0f} kB")
+    tablet.context.close()
 
 
 def viewers_lag(browser, game):
@@ -214,7 +217,9 @@ if __name__ == "__main__":
             times = [timed(late.keeper.get, page) for _ in range(15)]
             print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
         browser = launch_chromium(stack.enter_context(sync_playwright()))
-        paint_times(browser, early, late)
+        for slowed in (1, 4):
+            compare(f"Tap to paint, CPU slowed {slowed}x", *(paint_times(browser, g, slowed) for g in (early, late)))
+        page_weight(browser, early)
         viewers_lag(browser, early)
         catching_up(browser, early)
         print(f"Memory after all this: {memory(early.server):.0f} MB; at round 2,000 {memory(late.server):.0f} MB")
