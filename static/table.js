@@ -1,6 +1,7 @@
 // The table screen. Every tap is queued, on a dimmed key too; only the server judges it.
 import * as device from "./device.js";
-import { ask, askIfChanged, keepPolling, patchPage, setBanner } from "./link.js";
+import { ask, askIfChanged, keepPolling, setBanner } from "./link.js";
+import { patchPage } from "./patch.js";
 import { TapQueue } from "./queue.js";
 
 const MS_TO_READ = 1500;

@@ -1,4 +1,5 @@
-import { askIfChanged, keepPolling, patchPage, setBanner } from "./link.js";
+import { askIfChanged, keepPolling, setBanner } from "./link.js";
+import { patchPage } from "./patch.js";
 
 const state = document.querySelector("main").dataset;
 

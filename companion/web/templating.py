@@ -1,10 +1,12 @@
 """What the templates may call."""
 
+import re
 import secrets
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 
 from jinja2 import Environment
+from markupsafe import Markup
 
 from companion.game import amounts
 from companion.store import codec
@@ -14,7 +16,12 @@ from companion.web import access, places
 def equip(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
-        written=amounts.written, signed=amounts.signed, counted=amounts.counted, about=_about, as_tap=codec.encode
+        written=amounts.written,
+        signed=amounts.signed,
+        counted=amounts.counted,
+        about=_about,
+        as_tap=codec.encode,
+        part=_part,
     )
     jinja.globals.update(
         new_tap_id=secrets.token_hex,
@@ -29,6 +36,11 @@ def equip(jinja: Environment) -> None:
 def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """A tap changes a seat or two, and the rest need not be drawn again."""
     return macro(*arguments)
+
+
+def _part(element: Markup) -> Markup:
+    """Marks one element, which has an id, for `patch.js`. Line breaks between tags would double its nodes."""
+    return Markup("<!--part-->{}<!--part-->").format(Markup(re.sub(r">\s*\n\s*<", "><", element.strip())))
 
 
 def _about(amount: float, sign: str = "") -> str:
