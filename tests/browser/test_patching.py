@@ -1,0 +1,37 @@
+"""A page that has been patched tap by tap is the page that a reload would give."""
+
+from playwright.sync_api import expect
+
+DRAWING = """() => ["status", "felt", "orders"].map((id) => {
+  const draw = (node) => node instanceof Element
+    ? [node.tagName, [...node.attributes].map((a) => `${a.name}=${a.value}`).sort(), [...node.childNodes].map(draw)]
+    : node.data;
+  return draw(document.getElementById(id));
+})"""
+
+
+def assert_as_if_reloaded(tablet, other):
+    other.page.goto(tablet.address)
+    assert tablet.page.evaluate(DRAWING) == other.page.evaluate(DRAWING)
+
+
+def test_through_a_split_a_payout_a_new_dealer_and_undo(tablet, new_tablet):
+    tablet.set_up(["North", "<!--part-->", "A > B"], rotate_every=1)
+    other = new_tablet()
+    for key in ".988p3dkqsk7skuusk.5":
+        tablet.type(key)
+        assert_as_if_reloaded(tablet, other)
+    assert tablet.state()["chips"] == {"North": 50, "<!--part-->": 52, "A > B": 48}
+
+
+def test_when_another_device_adds_a_seat(tablet, new_tablet):
+    tablet.set_up().tap("East stakes 3")
+    tablet.wait()
+    other = new_tablet()
+    other.page.goto(tablet.address + "/people")
+    other.page.get_by_label("Their name").fill("Window")
+    other.tap("Join")
+    expect(tablet.page.locator("#felt")).to_contain_text("Window")
+    tablet.tap("Window stakes 4")
+    tablet.wait()
+    assert_as_if_reloaded(tablet, other)
