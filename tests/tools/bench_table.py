@@ -1,14 +1,11 @@
 """Measures the table on loopback, with eight people playing and ten viewers polling. See docs/performance.md."""
 
-import http.client
-import multiprocessing
 import random
 import re
 import subprocess
 import tempfile
-import threading
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.request import ProxyHandler, build_opener
@@ -17,14 +14,12 @@ from playwright.sync_api import sync_playwright
 
 from companion.evening import actions as do
 from companion.evening import host, sample
-from companion.store import codec, database, evenings, reviews
-from companion.store.log import Log
 from tests.harness import launch_chromium, running_server
-from tests.scorekeeper import Scorekeeper, stored_evening
-from tests.tablet import Tablet
+from tests.scorekeeper import stored_evening
+from tests.tools.bare_tablet import BareTablet
+from tests.tools.served_game import Game, timed
 
-VIEWERS, POLL_SECONDS, SECONDS_BETWEEN_TAPS = 10, 0.6, 0.04
-# From the finger's event to the task after the frame that shows the new revision.
+# From the finger's lifting to the task after the frame that shows the new revision.
 TIME_THE_PAINT = """() => {
   window.painted = [];
   addEventListener("touchend", (event) => (window.tapped = event.timeStamp), true);
@@ -46,78 +41,8 @@ def p95(values):
 def compare(name, early, late):
     print(
         f"{name}: median {median(early):.1f} ms, 95th percentile {p95(early):.1f} ms;",
-        f"at round 2,000 {median(late):.1f} and {p95(late):.1f} ms",
+        f"at round 2,000 {median(late):.1f} and {p95(late):.1f} ms ({p95(late) / p95(early):.2f} times)",
     )
-
-
-def timed(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return 1000 * (time.perf_counter() - start)
-
-
-def store_old_evenings(folder, count):
-    id, _ = stored_evening(folder, rounds=20)
-    with closing(database.connect(folder)) as db, database.writing(db):
-        for copy in (f"{n:012x}" for n in range(count - 1)):
-            db.execute("INSERT INTO evenings SELECT ?1, started, 0, ?1 FROM evenings WHERE id = ?2", [copy, id])
-            columns = "seq, tap, undone, at, action, words, number, record, snapshot"
-            db.execute(f"INSERT INTO entries SELECT ?, {columns} FROM entries WHERE evening = ?", [copy, id])
-
-
-def poll_as_viewers(port, token):
-    def viewer(me):
-        link, tag = http.client.HTTPConnection("127.0.0.1", port), '"0"'
-        time.sleep(random.random() * POLL_SECONDS)
-        while True:
-            link.request("GET", f"/watch/{token}/view?me={me % 8 + 1}", headers={"If-None-Match": tag})
-            response = link.getresponse()
-            tag = (response.read() and response.headers["ETag"]) or tag
-            time.sleep(POLL_SECONDS)
-
-    for me in range(VIEWERS):
-        threading.Thread(target=viewer, args=[me]).start()
-
-
-class Game:
-    """An evening that has been played this far, being served and watched."""
-
-    def __init__(self, stack, rounds, old_evenings):
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        if old_evenings:
-            store_old_evenings(folder, old_evenings)
-        self.id, (self.revision, table) = stored_evening(folder, rounds=rounds)
-        with closing(database.connect(folder)) as db:
-            self.token = evenings.find(db, self.id).watch_token
-            reviews.catch_up(Log(db, self.id))
-        self.actions = sample.play(table, 10**6, seed=2)
-        self.server = stack.enter_context(running_server(folder))
-        self.keeper = Scorekeeper(self.server.port, self.id)
-        viewers = multiprocessing.get_context("spawn").Process(
-            target=poll_as_viewers, args=[self.server.port, self.token]
-        )
-        viewers.start()
-        stack.callback(viewers.kill)
-
-    def tap(self):
-        time.sleep(SECONDS_BETWEEN_TAPS)
-        self.revision += 1
-        return timed(self.keeper.tap, self.revision - 1, next(self.actions))
-
-    def open(self, browser, path, slowed=1):
-        tablet = Tablet(browser, self.server.tablet_url)
-        tablet.page.goto(tablet.origin + path)
-        tablet.context.new_cdp_session(tablet.page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        return tablet
-
-    def touch(self, page):
-        action = next(self.actions)
-        selector = "[data-move=enter]" if isinstance(action, do.Deal) else f"[data-tap='{codec.encode(action)}']"
-        box = page.locator(selector).bounding_box()
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        self.revision += 1
-        time.sleep(0.25)
-        page.wait_for_selector(f"main[data-revision='{self.revision}']")
 
 
 def server_times(early, late):
@@ -127,21 +52,26 @@ def server_times(early, late):
     compare("Its round trip over HTTP", *round_trips)
 
 
-def paint_times(browser, game, slowed):
-    """One page at a time, since Chromium slows a page by keeping a core busy."""
-    tablet = game.open(browser, f"/evening/{game.id}", slowed)
-    tablet.page.evaluate(TIME_THE_PAINT)
-    for _ in range(200):
-        game.touch(tablet.page)
-    with closing(tablet.context):
-        return tablet.page.evaluate("painted")
+def paint_times(browser, games, slowed):
+    """The evenings take turns here too. Only one page is slowed at a time, since that keeps a core busy."""
+    tablets = [BareTablet(browser, f"{game.server.tablet_url}/evening/{game.id}") for game in games]
+    for tablet in tablets:
+        tablet.evaluate(f"({TIME_THE_PAINT})()")
+    for _ in range(8):
+        for game, tablet in zip(games, tablets, strict=True):
+            with game.watched(), tablet.slowed(slowed):
+                for _ in range(50):
+                    game.touch(tablet)
+    compare(f"Tap to paint, CPU slowed {slowed}x", *(tablet.evaluate("painted") for tablet in tablets))
+    for tablet in tablets:
+        tablet.close()
 
 
 def page_weight(browser, game):
     tablet = game.open(browser, f"/evening/{game.id}")
     tablet.page.evaluate("document.fonts.ready.then(() => null)")
     loaded = tablet.page.evaluate("performance.getEntries().map(entry => entry.toJSON())")
-    weight = sum(entry.get("decodedBodySize", 0) for entry in loaded if entry.get("initiatorType") != "fetch")
+    weight = sum(entry.get("decodedBodySize", 0) for entry in loaded if not entry["name"].endswith("/view"))
     print(f"The table page with its assets: {weight / 1000:.0f} kB")
     tablet.context.close()
 
@@ -212,14 +142,16 @@ if __name__ == "__main__":
     taps_a_round()
     with ExitStack() as stack:
         late, early = Game(stack, 1999, 500), Game(stack, 0, 0)
-        server_times(early, late)
-        for page in ("/history", "/result"):
-            times = [timed(late.keeper.get, page) for _ in range(15)]
-            print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+        with early.watched(), late.watched():
+            server_times(early, late)
+            for page in ("/history", "/result"):
+                times = [timed(late.keeper.get, page) for _ in range(15)]
+                print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         for slowed in (1, 4):
-            compare(f"Tap to paint, CPU slowed {slowed}x", *(paint_times(browser, g, slowed) for g in (early, late)))
+            paint_times(browser, (early, late), slowed)
         page_weight(browser, early)
-        viewers_lag(browser, early)
-        catching_up(browser, early)
+        with early.watched():
+            viewers_lag(browser, early)
+            catching_up(browser, early)
         print(f"Memory after all this: {memory(early.server):.0f} MB; at round 2,000 {memory(late.server):.0f} MB")

@@ -1,0 +1,96 @@
+"""The evenings that the table benchmark plays, with their servers and viewers."""
+
+import http.client
+import multiprocessing
+import random
+import tempfile
+import threading
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from companion.evening import actions as do
+from companion.evening import sample
+from companion.store import codec, database, evenings, reviews
+from companion.store.log import Log
+from tests.harness import running_server
+from tests.scorekeeper import Scorekeeper, stored_evening
+from tests.tablet import Tablet
+
+VIEWERS, POLL_SECONDS = 10, 0.6
+SECONDS_BETWEEN_TAPS, SECONDS_TO_LEAVE_THE_PAGE_ALONE = 0.04, 0.25
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def store_old_evenings(folder, count):
+    id, _ = stored_evening(folder, rounds=20)
+    with closing(database.connect(folder)) as db, database.writing(db):
+        for copy in (f"{n:012x}" for n in range(count - 1)):
+            db.execute("INSERT INTO evenings SELECT ?1, started, 0, ?1 FROM evenings WHERE id = ?2", [copy, id])
+            columns = "seq, tap, undone, at, action, words, number, record, snapshot"
+            db.execute(f"INSERT INTO entries SELECT ?, {columns} FROM entries WHERE evening = ?", [copy, id])
+
+
+def poll_as_viewers(port, token, polling):
+    def viewer(me):
+        link, tag = http.client.HTTPConnection("127.0.0.1", port), '"0"'
+        time.sleep(random.random() * POLL_SECONDS)
+        while True:
+            link.request("GET", f"/watch/{token}/view?me={me % 8 + 1}", headers={"If-None-Match": tag})
+            response = link.getresponse()
+            tag = (response.read() and response.headers["ETag"]) or tag
+            time.sleep(POLL_SECONDS)
+
+    for me in range(VIEWERS):
+        threading.Thread(target=viewer, args=[me]).start()
+    polling.set()
+
+
+class Game:
+    """An evening that has been played this far, being served."""
+
+    def __init__(self, stack, rounds, old_evenings):
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        if old_evenings:
+            store_old_evenings(folder, old_evenings)
+        self.id, (self.revision, table) = stored_evening(folder, rounds=rounds)
+        with closing(database.connect(folder)) as db:
+            self.token = evenings.find(db, self.id).watch_token
+            reviews.catch_up(Log(db, self.id))
+        self.actions = sample.play(table, 10**6, seed=2)
+        self.server = stack.enter_context(running_server(folder))
+        self.keeper = Scorekeeper(self.server.port, self.id)
+
+    @contextmanager
+    def watched(self):
+        spawning = multiprocessing.get_context("spawn")
+        polling = spawning.Event()
+        viewers = spawning.Process(target=poll_as_viewers, args=[self.server.port, self.token, polling])
+        viewers.start()
+        try:
+            assert polling.wait(30)
+            yield
+        finally:
+            viewers.kill()
+
+    def tap(self):
+        time.sleep(SECONDS_BETWEEN_TAPS)
+        self.revision += 1
+        return timed(self.keeper.tap, self.revision - 1, next(self.actions))
+
+    def open(self, browser, path):
+        tablet = Tablet(browser, self.server.tablet_url)
+        tablet.page.goto(tablet.origin + path)
+        return tablet
+
+    def touch(self, tablet):
+        action = next(self.actions)
+        tablet.touch("[data-move=enter]" if isinstance(action, do.Deal) else f"[data-tap='{codec.encode(action)}']")
+        self.revision += 1
+        time.sleep(SECONDS_TO_LEAVE_THE_PAGE_ALONE)
+        tablet.wait_for(f"main[data-revision='{self.revision}']")
