@@ -8,6 +8,7 @@ from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
 from companion.store import archive, database
+from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.web import (
     access,
@@ -49,6 +50,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     )
     names = frozenset(name.strip().lower() for name in host_names)
     app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir))
+    app.extensions["connections"] = Connections(data_dir)
     app.extensions["guesses"] = pairing.Guesses()
 
     app.before_request(access.check_host)

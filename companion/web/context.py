@@ -24,15 +24,15 @@ def settings() -> Settings:
 
 
 def db() -> database.Database:
-    if "db" not in g:
-        g.db = database.connect(settings().folder)
-    connection: database.Database = g.db
+    if "loan" not in g:
+        g.loan = current_app.extensions["connections"].lend()
+    connection: database.Database = g.loan.db
     return connection
 
 
 def close_db(error: BaseException | None) -> None:
-    if "db" in g:
-        g.pop("db").close()
+    if "loan" in g:
+        current_app.extensions["connections"].take_back(g.pop("loan"), failed=error is not None)
 
 
 def open_evening(id: str) -> tuple[evenings.Evening, Log]:

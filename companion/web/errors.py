@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from companion.game.refusal import Refused
 from companion.store import archive, database
+from companion.web import context
 
 _TITLES = {403: "Not for this device", 404: "Nothing here", 500: "Something went wrong", 503: "Nothing was saved"}
 
@@ -15,7 +16,12 @@ def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(Refused, lambda refusal: _answer(400, refusal.message))
     for fault in database.Fault:
-        app.register_error_handler(fault, lambda error: _answer(503, database.explain_fault(error)))
+        app.register_error_handler(fault, _storage_fault)
+
+
+def _storage_fault(error: Exception) -> ResponseReturnValue:
+    context.close_db(error)
+    return _answer(503, database.explain_fault(error))
 
 
 def _http(error: HTTPException) -> ResponseReturnValue:

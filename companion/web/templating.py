@@ -12,6 +12,9 @@ from companion.game import amounts
 from companion.store import codec
 from companion.web import access, places
 
+_PART = Markup("<!--part-->")
+_BREAK_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
+
 
 def equip(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
@@ -40,7 +43,7 @@ def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
 
 def _part(element: Markup) -> Markup:
     """Marks one element, which has an id, for `patch.js`. Line breaks between tags would double its nodes."""
-    return Markup("<!--part-->{}<!--part-->").format(Markup(re.sub(r">\s*\n\s*<", "><", element.strip())))
+    return _PART + Markup(_BREAK_BETWEEN_TAGS.sub("><", element.strip())) + _PART
 
 
 def _about(amount: float, sign: str = "") -> str:

@@ -46,3 +46,14 @@ def test_a_damaged_entry_is_reported_too(host, start, db):
     game = start()
     db.execute("UPDATE entries SET snapshot = substr(snapshot, 1, 50)")
     assert "damaged" in host.get(f"/evening/{game.id}/history").text
+
+
+def test_a_kept_connection_is_dropped_after_a_fault(app, host, start):
+    game, connections = start(), app.extensions["connections"]
+    connections.most_kept = 1
+    loan = connections.lend()
+    loan.db.execute("PRAGMA query_only = ON")
+    connections.take_back(loan, failed=False)
+    assert "cannot be written" in host.press(f"/evening/{game.id}", ROUND).json["message"]
+    host.press(f"/evening/{game.id}", ROUND)
+    assert game["East"].chips == 52
