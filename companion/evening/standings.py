@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from companion.evening.names import name_key
 from companion.evening.table import Person, Table
+
+_net = attrgetter("net")
 
 
 class Ranked(NamedTuple):
@@ -16,8 +20,11 @@ class Ranked(NamedTuple):
 
 def standings(table: Table) -> list[Ranked]:
     """By net, so that bought chips never count as winnings. Equal nets share a place."""
-    ordered = sorted(table.people, key=lambda person: -person.net)
-    return [Ranked(1 + sum(other.net > person.net for other in ordered), person) for person in ordered]
+    ranked: list[Ranked] = []
+    for _, level in groupby(sorted(table.people, key=_net, reverse=True), key=_net):
+        place = len(ranked) + 1
+        ranked += [Ranked(place, person) for person in level]
+    return ranked
 
 
 def winners(table: Table) -> list[Person]:
