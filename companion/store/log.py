@@ -28,6 +28,10 @@ class _Position:
             self._later[move] = _Position(host.apply(self.table, codec.decode(move, do.Play)).table)
         return self._later[move]
 
+    def learn(self, move: str, table: Table) -> None:
+        """Spares the next request replaying a move that has just been applied."""
+        self._later.setdefault(move, _Position(table))
+
 
 @lru_cache(maxsize=8)
 def _position(snapshot: str) -> _Position:
@@ -40,6 +44,7 @@ class Log:
     def __init__(self, db: Database, evening_id: str) -> None:
         self.db = db
         self.id = evening_id
+        self._last_seen: _Position | None = None
 
     def revision(self) -> int:
         """Goes up with every entry; 0 if there is no such evening."""
@@ -57,7 +62,8 @@ class Log:
         if not rows:
             raise Refused(Reason.BAD_INPUT, "This evening has been deleted.")
         moves = (action for _, undone, action, _ in rows[1:] if not undone)
-        return State(rows[-1][0], reduce(_Position.after, moves, _position(rows[0][3])).table)
+        self._last_seen = reduce(_Position.after, moves, _position(rows[0][3]))
+        return State(rows[-1][0], self._last_seen.table)
 
     def record(self, number: int) -> Record | None:
         """A settled round, as it stands after any corrections."""
@@ -79,7 +85,10 @@ class Log:
         return int(row[0]) if row else None
 
     def append(self, state: State, action: do.Action, tap: str | None = None) -> State:
-        return self.write(state.revision, action, host.apply(state.table, action, self.record), tap)
+        effect = host.apply(state.table, action, self.record)
+        if isinstance(action, do.Play) and self._last_seen and self._last_seen.table is state.table:
+            self._last_seen.learn(codec.encode(action), effect.table)
+        return self.write(state.revision, action, effect, tap)
 
     def write(
         self, revision: int, action: do.Action | do.Open, effect: Effect, tap: str | None = None, at: str = ""
