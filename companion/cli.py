@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that none pays for another's start-up."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -34,8 +35,12 @@ def _folder(given: Path | None) -> Path:
 def main(port: int, data: Path | None, lan: bool, host_names: tuple[str, ...], no_browser: bool) -> None:
     """Keep score of blackjack played with real cards. With no command, serves the app."""
     if click.get_current_context().invoked_subcommand is None:
+        # Imports leave little garbage, and looking for it would be a tenth of the start.
+        gc.disable()
         from companion.commands.serve import run
 
+        gc.freeze()
+        gc.enable()
         run(_folder(data), port, lan, host_names, not no_browser)
 
 
