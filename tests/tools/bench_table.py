@@ -47,9 +47,13 @@ def compare(name, early, late):
 
 def server_times(early, late):
     """The two evenings take turns, so that a busy moment on the machine falls on both."""
-    round_trips = list(zip(*((early.tap(), late.tap()) for _ in range(1000)), strict=True))
+    round_trips = {early: [], late: []}
+    for _ in range(10):
+        for game, times in round_trips.items():
+            with game.watched():
+                times += [game.tap() for _ in range(100)]
     compare("Server time for a tap", early.keeper.server_times, late.keeper.server_times)
-    compare("Its round trip over HTTP", *round_trips)
+    compare("Its round trip over HTTP", *round_trips.values())
 
 
 def paint_times(browser, games, slowed):
@@ -142,8 +146,8 @@ if __name__ == "__main__":
     taps_a_round()
     with ExitStack() as stack:
         late, early = Game(stack, 1999, 500), Game(stack, 0, 0)
-        with early.watched(), late.watched():
-            server_times(early, late)
+        server_times(early, late)
+        with late.watched():
             for page in ("/history", "/result"):
                 times = [timed(late.keeper.get, page) for _ in range(15)]
                 print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
