@@ -28,7 +28,7 @@ def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_br
     except database.StorageError as error:
         raise click.ClickException(str(error)) from error
     app.extensions["companion"].housekeeper.start()
-    app.extensions["connections"].most_kept = 3
+    app.extensions["companion"].connections.most_kept = 3
     # A tap then waits at most a millisecond at a time for a thread that is working out odds.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -21,7 +21,7 @@ class Connections:
         self._idle: LifoQueue[Loan] = LifoQueue()
 
     def lend(self) -> Loan:
-        """An open connection would not notice its file being deleted, replaced or overwritten, so it is not reused."""
+        """Reuses one only if the file is as it was: an open one would not notice it being deleted or overwritten."""
         stamp = self._file_stamp()
         try:
             while (loan := self._idle.get_nowait()).file_stamp != stamp:

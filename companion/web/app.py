@@ -49,8 +49,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
     )
     names = frozenset(name.strip().lower() for name in host_names)
-    app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir))
-    app.extensions["connections"] = Connections(data_dir)
+    app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir), Connections(data_dir))
     app.extensions["guesses"] = pairing.Guesses()
 
     app.before_request(access.check_host)

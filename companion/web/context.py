@@ -6,6 +6,7 @@ from pathlib import Path
 from flask import abort, current_app, g
 
 from companion.store import database, evenings
+from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.store.log import Log
 
@@ -16,6 +17,7 @@ class Settings:
     lan: bool
     host_names: frozenset[str]
     housekeeper: Housekeeper
+    connections: Connections
 
 
 def settings() -> Settings:
@@ -25,14 +27,14 @@ def settings() -> Settings:
 
 def db() -> database.Database:
     if "loan" not in g:
-        g.loan = current_app.extensions["connections"].lend()
+        g.loan = settings().connections.lend()
     connection: database.Database = g.loan.db
     return connection
 
 
 def close_db(error: BaseException | None) -> None:
     if "loan" in g:
-        current_app.extensions["connections"].take_back(g.pop("loan"), failed=error is not None)
+        settings().connections.take_back(g.pop("loan"), failed=error is not None)
 
 
 def open_evening(id: str) -> tuple[evenings.Evening, Log]:

@@ -49,7 +49,7 @@ def test_a_damaged_entry_is_reported_too(host, start, db):
 
 
 def test_a_kept_connection_is_dropped_after_a_fault(app, host, start):
-    game, connections = start(), app.extensions["connections"]
+    game, connections = start(), app.extensions["companion"].connections
     connections.most_kept = 1
     loan = connections.lend()
     loan.db.execute("PRAGMA query_only = ON")
