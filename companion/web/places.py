@@ -21,6 +21,11 @@ class Holding:
     index: int | None = None  # among the round's seats; None for its dealer
     active_hand: int | None = None
 
+    @property
+    def awaits_its_turn(self) -> bool:
+        """A player's seat with nothing entered yet, and nothing being asked of it."""
+        return self.seat is not None and self.active_hand is None and self.hands == (Hand(),)
+
 
 @dataclass(frozen=True)
 class NextStake:
