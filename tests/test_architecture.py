@@ -10,10 +10,10 @@ ROOT = Path(__file__).parent.parent
 SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "companion").rglob("*.py"))
 
 # Each may import any that follows it.
-LAYERS = ("__main__", "cli", "commands", "web", "store", "evening", "sheets", "odds", "game", "__init__")
+LAYERS = ("__main__", "cli", "commands", "web", "store", "words", "evening", "sheets", "odds", "game", "__init__")
 _SQL = {"sqlite3", "sqlite_utils"}
 _WEB = {"flask", "flask_wtf", "jinja2", "waitress", "werkzeug", "wtforms"}
-BARRED_LIBRARIES = {"web": _SQL} | dict.fromkeys(("evening", "sheets", "odds", "game"), _SQL | _WEB)
+BARRED_LIBRARIES = {"web": _SQL} | dict.fromkeys(("words", "evening", "sheets", "odds", "game"), _SQL | _WEB)
 
 
 def imported_names(path, source):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
@@ -10,27 +12,10 @@ from flask_wtf import CSRFProtect
 from companion.store import archive, database
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
-from companion.web import (
-    access,
-    context,
-    corrections,
-    errors,
-    evenings,
-    history,
-    home,
-    house_rules,
-    pairing,
-    panels,
-    people,
-    result,
-    sheets,
-    table,
-    templating,
-    watch,
-)
+from companion.web import access, context, errors, languages, pages, templating
+from companion.web.pages import pairing
 
 LARGEST_REQUEST = 64_000
-_PAGES = (home, table, panels, people, house_rules, history, corrections, result, evenings, pairing, watch, sheets)
 
 
 def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()) -> Flask:
@@ -52,6 +37,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir), Connections(data_dir))
     app.extensions["guesses"] = pairing.Guesses()
 
+    languages.register(app)
     app.before_request(access.check_host)
     app.before_request(access.require_pairing)
     app.before_request(_allow_large_import)
@@ -60,8 +46,8 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.after_request(_tell_housekeeper)
     app.teardown_appcontext(context.close_db)
     errors.register(app)
-    for page in _PAGES:
-        app.register_blueprint(page.blueprint)
+    for page in iter_modules(pages.__path__):
+        app.register_blueprint(import_module(f"{pages.__name__}.{page.name}").blueprint)
 
     templating.equip(app.jinja_env)
     return app

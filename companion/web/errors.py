@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException
 from companion.game.refusal import Refused
 from companion.store import archive, database
 from companion.web import context
+from companion.words.problem import Problem
 
 _TITLES = {403: "Not for this device", 404: "Nothing here", 500: "Something went wrong", 503: "Nothing was saved"}
 
@@ -15,6 +16,7 @@ _TITLES = {403: "Not for this device", 404: "Nothing here", 500: "Something went
 def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(Refused, lambda refusal: _answer(400, refusal.message))
+    app.register_error_handler(Problem, lambda problem: _answer(400, problem.message))
     for fault in database.Fault:
         app.register_error_handler(fault, _storage_fault)
 

@@ -6,7 +6,7 @@ import pytest
 from companion.game.house_rule import spelled
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.web.app import create_app
-from companion.web.sheets import render_chart
+from companion.web.pages.sheets import render_chart
 
 SHEETS = ("/chart?", "/chart?pocket=1&", "/rules?", "/score-sheet?")
 

@@ -2,7 +2,7 @@ import pytest
 
 from companion.store import devices, evenings
 from companion.web.app import create_app
-from companion.web.pairing import GUESSES_A_MINUTE, Guesses
+from companion.web.pages.pairing import GUESSES_A_MINUTE, Guesses
 from tests.web.routes import contents, routes
 from tests.web.visitor import HOME_ADDRESS, Visitor
 

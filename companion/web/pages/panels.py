@@ -14,7 +14,7 @@ from companion.game.round import Place
 from companion.game.rules import Rules
 from companion.odds import coach
 from companion.web.context import open_evening
-from companion.web.pairing import link_for_devices
+from companion.web.pages.pairing import link_for_devices
 
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
 _PLAYS = {"hit": "take a card", "stand": "stand", "double": "double", "split": "split", "surrender": "surrender"}

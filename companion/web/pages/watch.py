@@ -7,10 +7,10 @@ from companion.evening.standings import standings
 from companion.store import evenings
 from companion.store.log import Log, State
 from companion.web.context import db
-from companion.web.panels import rules_in_force
+from companion.web.pages.panels import rules_in_force
+from companion.web.pages.sheets import render_chart
+from companion.web.pages.table import when_changed
 from companion.web.scene import Scene
-from companion.web.sheets import render_chart
-from companion.web.table import when_changed
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch/<token>")
 

@@ -1,0 +1,1 @@
+"""One blueprint a page. The app registers the `blueprint` of every module here."""

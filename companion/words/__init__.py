@@ -1,0 +1,1 @@
+"""Facts into sentences: for the screen, the sheets, speech and the commands."""
