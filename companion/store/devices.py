@@ -33,8 +33,8 @@ def pair(db: Database, label: str) -> str:
     return id
 
 
-def is_paired(db: Database, id: str) -> bool:
-    return db.execute("SELECT 1 FROM devices WHERE id = ?", [id]).fetchone() is not None
+def find(db: Database, id: str) -> Device | None:
+    return next((device for device in paired(db) if device.id == id), None)
 
 
 def paired(db: Database) -> list[Device]:

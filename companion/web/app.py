@@ -12,10 +12,8 @@ from flask_wtf import CSRFProtect
 from companion.store import archive, database
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
-from companion.web import access, context, errors, languages, pages, templating
+from companion.web import access, context, errors, languages, pages, templating, uploads
 from companion.web.pages import pairing
-
-LARGEST_REQUEST = 64_000
 
 
 def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()) -> Flask:
@@ -27,7 +25,6 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.config.update(
         SECRET_KEY=database.secret_key(data_dir),
         WTF_CSRF_TIME_LIMIT=None,
-        MAX_CONTENT_LENGTH=LARGEST_REQUEST,
         SESSION_COOKIE_NAME="companion",
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
@@ -38,6 +35,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.extensions["guesses"] = pairing.Guesses()
 
     languages.register(app)
+    app.before_request(uploads.apply_limit)
     app.before_request(access.check_host)
     app.before_request(access.require_pairing)
     app.before_request(_allow_large_import)
@@ -55,7 +53,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
 
 def _allow_large_import() -> None:
     if request.endpoint == "evenings.import_":
-        request.max_content_length = archive.LARGEST_FILE + LARGEST_REQUEST
+        request.max_content_length = archive.LARGEST_FILE + uploads.LARGEST_REQUEST
 
 
 def _tell_housekeeper(response: Response) -> Response:

@@ -4,19 +4,20 @@ from contextlib import closing
 from datetime import date
 
 import pytest
-from sqlite_utils import Migrations
+from sqlite_utils import Database, Migrations
 
 from companion.store import backups, database, housekeeping
 from companion.store.log import Log
-from companion.store.migrations import m001_evenings
+from companion.store.migrations import migrations
 from tests.evening.driver import opened
 
 
 def next_release(monkeypatch, step):
     """Stands in a release that has one more migration."""
     later = Migrations("companion")
-    later()(m001_evenings)
-    later(name="m002_next")(step)
+    for released in migrations.pending(Database(memory=True)):
+        later(name=released.name)(released.fn)
+    later(name="m999_next")(step)
     monkeypatch.setattr(database, "migrations", later)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.web.app import LARGEST_REQUEST, create_app
+from companion.web.app import create_app
+from companion.web.uploads import LARGEST_REQUEST
 from tests.evening.driver import keys
 from tests.web.routes import contents, routes
 from tests.web.visitor import HOME_ADDRESS, Visitor

@@ -73,6 +73,7 @@ def revoke() -> ResponseReturnValue:
 
 
 @blueprint.get("/pair/<token>")
+@access.open_to_all
 def scan(token: str) -> ResponseReturnValue:
     """A GET, so that one scan is enough. The secret in the address does the work of a CSRF token."""
     if access.is_scorekeeper() or _matches(token, devices.invitation(db()).token):
@@ -81,6 +82,7 @@ def scan(token: str) -> ResponseReturnValue:
 
 
 @blueprint.route("/pair", methods=["GET", "POST"])
+@access.open_to_all
 def ask() -> ResponseReturnValue:
     if access.is_scorekeeper():
         return _admit()

@@ -1,12 +1,9 @@
-"""The schema, as steps from the first version. A released step is never edited or renamed."""
+"""The first release: evenings, their logs and reviews, and paired devices."""
 
-from sqlite_utils import Database, Migrations
-
-migrations = Migrations("companion")
+from sqlite_utils import Database
 
 
-@migrations()
-def m001_evenings(db: Database) -> None:
+def migrate(db: Database) -> None:
     db.create_table(
         "evenings",
         {"id": str, "started": str, "sample": int, "watch_token": str},
