@@ -40,3 +40,8 @@ def running_server(folder):
 def launch_chromium(playwright):
     flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {TABLET_HOST} 127.0.0.1"]
     return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+
+
+# Run in a page, this stands for half a second's pause: a script taps faster than any finger, and page.js would take
+# a tap on the spot that loaded the page for the second half of a double tap.
+PAUSE = "sessionStorage.removeItem('last-press')"
