@@ -5,14 +5,45 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.harness import launch_chromium, running_server
+from tests.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"browser", "screen"} & set(item.fixturenames):
+            item.add_marker("browser")
+
+
+def require(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs `{program}` on PATH.")
 
 
 @pytest.fixture(scope="session")
 def browser():
-    if not shutil.which("chromium"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need `chromium` on PATH.")
+    require("chromium")
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def screen():
+    require(*PROGRAMS)
+    with virtual_screen() as environment:
+        yield environment
+
+
+@pytest.fixture
+def webkit(screen):
+    """Selenium's driver for a WebKit with no cookies, storage or history."""
+    with launch_webkit(screen) as driver:
+        yield driver
+
+
+@pytest.fixture
+def ipad(server, webkit):
+    return IPad(webkit, server.url)
 
 
 @pytest.fixture
