@@ -1,12 +1,17 @@
 """The commands. Each imports what it needs when it runs, so that none pays for another's start-up."""
 
-import gc
+import errno
+import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, TextIO
+from typing import IO, Any, TextIO
 
 import click
+
+from companion.words import commands as say
+from companion.words.problem import Problem
 
 # The analyser's matrices are small: a pool of BLAS threads would only cost start-up time and memory.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -18,14 +23,46 @@ _data_option = click.option(
 )
 
 
+def _named_folder(given: Path | None) -> Path | None:
+    chosen: Path | None = given or click.get_current_context().find_root().params["data"]
+    return Path(os.path.expanduser(chosen)) if chosen else None
+
+
 def _folder(given: Path | None) -> Path:
     from platformdirs import user_data_path
 
-    chosen: Path | None = given or click.get_current_context().find_root().params["data"]
-    return chosen.expanduser() if chosen else user_data_path("blackjack-companion", appauthor=False)
+    return _named_folder(given) or user_data_path("blackjack-companion", appauthor=False)
 
 
-@click.group(invoke_without_command=True)
+class _Commands(click.Group):
+    """Every command writes UTF-8, and fails with one line."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Windows gives a pipe or a file a code page, which lacks most names and the minus sign.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except Problem as problem:
+            raise click.ClickException(problem.message) from problem
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            _give_up_unwritten_output()
+            raise click.ClickException(say.input_or_output_failed(error)) from error
+
+
+def _give_up_unwritten_output() -> None:
+    """Python would try it again as it exits, and complain in its own words."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, metavar="N", help="8021 unless given.")
 @_data_option
 @click.option("--lan", is_flag=True, help="Serve the home network, so that a tablet can be paired.")
@@ -35,12 +72,8 @@ def _folder(given: Path | None) -> Path:
 def main(port: int, data: Path | None, lan: bool, host_names: tuple[str, ...], no_browser: bool) -> None:
     """Keep score of blackjack played with real cards. With no command, serves the app."""
     if click.get_current_context().invoked_subcommand is None:
-        # Imports leave little garbage, and looking for it would be a tenth of the start.
-        gc.disable()
         from companion.commands.serve import run
 
-        gc.freeze()
-        gc.enable()
         run(_folder(data), port, lan, host_names, not no_browser)
 
 
@@ -49,12 +82,16 @@ def main(port: int, data: Path | None, lan: bool, host_names: tuple[str, ...], n
 @click.option("--json", "as_json", is_flag=True, help="Answer each round with one line of JSON.")
 def settle(file: TextIO, as_json: bool) -> None:
     """Referee and settle whole rounds, one JSON object a line (- is standard input)."""
+    from companion.commands import files
     from companion.commands.settle import run
+    from companion.game.notation import LONGEST_LINE
 
     try:
-        all_settled = run(file, as_json)
+        all_settled = run(files.bounded_lines(file, LONGEST_LINE), as_json)
     except UnicodeDecodeError:
-        raise click.BadParameter("it is not UTF-8 text; save it as UTF-8.", param_hint="FILE") from None
+        raise click.BadParameter(say.not_utf8(), param_hint="FILE") from None
+    except files.Empty:
+        raise click.BadParameter(say.no_rounds(), param_hint="FILE") from None
     sys.exit(0 if all_settled else 1)
 
 
@@ -75,20 +112,29 @@ def evenings(data: Path | None) -> None:
     """List the stored evenings with their ids, newest first."""
     from companion.commands import archive
 
-    archive.list_evenings(_folder(data))
+    archive.list_evenings(_folder(data), named=_named_folder(data) is not None)
 
 
 @main.command()
 @click.argument("evening", required=False)
 @click.option("--csv", "as_csv", is_flag=True, help="For a spreadsheet, in place of JSON.")
-@click.option("--output", type=click.File("wb"), default="-", metavar="FILE", help="Write here, not to the terminal.")
+@click.option(
+    "--output",
+    type=click.Path(readable=False, path_type=Path),
+    default="-",
+    metavar="FILE",
+    help="Write here, not to the terminal.",
+)
 @_data_option
-def export(evening: str | None, as_csv: bool, output: IO[bytes], data: Path | None) -> None:
+def export(evening: str | None, as_csv: bool, output: Path, data: Path | None) -> None:
     """Write out one evening: the newest, unless an id is given."""
-    from companion.commands import archive
+    from companion.commands import archive, files
 
     content = archive.export(_folder(data), evening, as_csv)
-    output.write(content)
+    if output == Path("-"):
+        click.echo(content, nl=False)
+    else:
+        files.write_whole(output, content)
 
 
 @main.command("import")
@@ -99,3 +145,22 @@ def import_(file: IO[bytes], data: Path | None) -> None:
     from companion.commands import archive
 
     archive.import_(_folder(data), file)
+
+
+@main.command()
+@click.argument("backup", required=False)
+@click.option("--list", "only_list", is_flag=True, help="List the backups, and change nothing.")
+@click.option("--afresh", is_flag=True, help="Carry on without what was lost. The backups are kept.")
+@_data_option
+def restore(backup: str | None, only_list: bool, afresh: bool, data: Path | None) -> None:
+    """Bring back a backup, by its name or its file. With neither: the latest, if anything is lost."""
+    from companion.commands import restore
+
+    if (backup is not None) + only_list + afresh > 1:
+        raise click.UsageError(say.one_choice_only())
+    if only_list:
+        restore.list_backups(_folder(data))
+    elif backup is None:
+        restore.put_right(_folder(data), afresh)
+    else:
+        restore.restore_named(_folder(data), backup)

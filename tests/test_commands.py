@@ -1,16 +1,26 @@
+import errno
+import json
+import os
 import socket
+import subprocess
+import sys
+import tracemalloc
+from datetime import date
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from companion.cli import main
-from companion.commands import serve
-from companion.store import database, devices
-from companion.web import addresses
+from companion.game.notation import LONGEST_LINE
+from companion.store import backups, database
 from tests.evening.driver import db, folder, start  # noqa: F401
 
 # ruff: noqa: F811
+
+COMPANION = [sys.executable, "-m", "companion"]
+ROUND = '{"dealer": ["T", "9"], "seats": [{"name": "東", "stake": 2, "hands": [{"cards": ["T", "8"]}]}]}'
 
 
 def run(*arguments, **options):
@@ -30,41 +40,101 @@ def test_a_busy_port_gets_one_clear_line(folder):
         assert f"Port {port} is in use" in complaint("--no-browser", "--port", port, "--data", folder)
 
 
-@pytest.mark.parametrize("command", [["--no-browser", "--port", 0], ["evenings"]])
+@pytest.mark.parametrize("command", [["--no-browser", "--port", 0], ["import", "-"]])
 def test_an_unwritable_data_folder_gets_one_clear_line(tmp_path, command):
     (tmp_path / "file").touch()
     assert "Cannot write to the data folder" in complaint(*command, "--data", tmp_path / "file" / "data")
 
 
-def test_a_damaged_database_gets_one_clear_line(tmp_path):
+def test_a_damaged_database_with_no_backup_gets_one_clear_line(tmp_path):
     (tmp_path / database.FILE_NAME).write_text("not a database" * 100)
     assert "damaged" in complaint("--no-browser", "--port", 0, "--data", tmp_path)
 
 
-@pytest.fixture
-def listen(monkeypatch):
-    """Stands in for the socket and the server, so that nothing is opened to the network."""
-    listen = Mock(**{"return_value.getsockname.return_value": ("", 8021)})
-    for name, stand_in in {"_listen": listen, "create_server": Mock(), "sys": Mock()}.items():
-        monkeypatch.setattr(serve, name, stand_in)
-    monkeypatch.setattr("companion.store.housekeeping.Housekeeper.start", Mock())
-    return listen
+@pytest.mark.parametrize("spoil", [Path.mkdir, lambda key: key.write_bytes(b"\xff\xfe")], ids=["folder", "not text"])
+def test_an_unreadable_secret_key_gets_one_clear_line(db, folder, spoil):
+    spoil(folder / "secret-key")
+    assert f"Cannot read {folder / 'secret-key'}" in complaint("--no-browser", "--port", 0, "--data", folder)
 
 
-def test_without_lan_it_listens_on_loopback(listen, folder):
-    assert "http://127.0.0.1:8021/" in run("--no-browser", "--data", folder).stdout
-    listen.assert_called_once_with("127.0.0.1", 8021)
+@pytest.mark.parametrize("command", ["evenings", "export", "restore"])
+@pytest.mark.parametrize("name", ["mistyped", "."])
+def test_a_mistyped_data_folder_is_named_and_not_made(tmp_path, command, name):
+    assert f"no data folder at {tmp_path / name}" in complaint(command, "--data", tmp_path / name)
+    assert list(tmp_path.iterdir()) == []
 
 
-def test_lan_prints_a_qr_code_and_the_code_to_type(listen, monkeypatch, db, folder):
-    monkeypatch.setattr(addresses, "home_addresses", lambda: ["192.168.1.20"])
-    printed = run("--lan", "--no-browser", "--data", folder).stdout
-    assert all(words in printed for words in ("http://192.168.1.20:8021", devices.invitation(db).code, "█"))
+def test_before_the_first_start_there_are_simply_no_evenings(monkeypatch, folder):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *names, **options: folder)
+    result = run("evenings")
+    assert (result.exit_code, "no evenings" in result.stderr, folder.exists()) == (0, True, False)
 
 
-def test_lan_without_a_network_says_so(listen, monkeypatch, folder):
-    monkeypatch.setattr(addresses, "home_addresses", list)
-    assert "no network" in run("--lan", "--no-browser", "--data", folder).stdout
+@pytest.mark.parametrize("content", ["", "\ufeff \r\n\n"])
+def test_settle_cannot_read_an_empty_file(content):
+    result = run("settle", "-", input=content.encode())
+    assert (result.exit_code, "empty" in result.stderr) == (2, True)
+
+
+def test_settle_refuses_a_huge_line_without_holding_it_and_goes_on(tmp_path):
+    file, longest = tmp_path / "rounds.jsonl", ROUND.ljust(LONGEST_LINE)
+    file.write_text(f"{longest}\n{' ' * 20_000_000}x\n{ROUND}")
+    run("settle", "-", input=ROUND)  # so that imports are not counted
+    tracemalloc.start()
+    first, second, third = map(json.loads, run("settle", file, "--json").stdout.splitlines())
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (first["nets"], second["error"], third["nets"]) == ([-2], "bad_input", [-2])
+    assert peak < 5_000_000
+
+
+def test_names_survive_an_output_in_a_windows_code_page():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*COMPANION, "settle", "-"], input=ROUND.encode(), env=environment, capture_output=True)
+    assert (done.returncode, "東" in done.stdout.decode()) == (0, True)
+
+
+def test_an_export_to_a_full_disk_leaves_the_old_file(start, folder, tmp_path, monkeypatch):
+    start()
+    file = tmp_path / "kept.json"
+    file.write_text("kept")
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+    assert f"Cannot write {file}: No space" in complaint("export", "--output", file, "--data", folder)
+    assert (file.read_text(), set(tmp_path.iterdir())) == ("kept", {file, folder})
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_standard_output_on_a_full_disk_gets_one_clear_line(start, folder):
+    start()
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run([*COMPANION, "export", "--data", folder], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (1, "Error: Reading or writing failed: No space left on device.\n")
+
+
+def test_a_lost_database_is_reported_and_restore_brings_it_back(start, db, folder):
+    game = start()
+    backups.roll(db, folder, date(2020, 1, 1))
+    db.close()
+    assert "Nothing is lost" in run("restore", "--data", folder).stdout
+    (folder / database.FILE_NAME).unlink()
+    for command in (["evenings"], ["export"], ["import", "-"]):
+        assert "companion restore" in complaint(*command, "--data", folder)
+    assert "1 evening" in run("restore", "--data", folder).stdout
+    assert game.id in run("evenings", "--data", folder).stdout
+
+
+def test_a_backup_is_restored_by_its_name_or_from_a_file(start, db, folder, tmp_path):
+    first = start()
+    backups.roll(db, folder, date(2020, 1, 1))
+    second = start()
+    db.close()
+    name = run("restore", "--list", "--data", folder).stdout.split()[0]
+    former = run("restore", name.upper(), "--data", folder).stdout.split()[-1]
+    assert [line.split()[0] for line in run("evenings", "--data", folder).stdout.splitlines()] == [first.id]
+    run("restore", former, "--data", tmp_path / "new computer")
+    assert second.id in run("evenings", "--data", tmp_path / "new computer").stdout
+    assert "no backup “daily”" in complaint("restore", "daily", "--data", folder)
+    assert "not a backup" in complaint("restore", __file__, "--data", folder)
 
 
 def test_evenings_are_listed_newest_first(start, folder):

@@ -1,9 +1,7 @@
 """`companion`: serves the app."""
 
-import errno
-import gc
 import logging
-import socket
+import signal
 import sys
 import threading
 import webbrowser
@@ -11,55 +9,90 @@ from contextlib import closing
 from pathlib import Path
 
 import click
-import segno
-from waitress.server import create_server
 
-from companion.store import archive, database, devices
-from companion.web import addresses
+from companion.commands import listening, qr
+from companion.commands.failures import storage_faults_explained
+from companion.store import database, devices, recovery, running
 from companion.web.app import create_app
+from companion.web.context import Settings
 from companion.web.timing import timed
+from companion.words import commands
+from companion.words.problem import Problem
+
+PRODUCT = "Blackjack Companion"
+# Ctrl+C, a request to end, the terminal's window being closed, and Ctrl+Break on Windows.
+_STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
 def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
-    listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
-    port = listener.getsockname()[1]
     try:
-        app = create_app(folder, lan, host_names)
-    except database.StorageError as error:
-        raise click.ClickException(str(error)) from error
-    app.extensions["companion"].housekeeper.start()
-    app.extensions["companion"].connections.most_kept = 3
+        with storage_faults_explained(), running.claim(folder):
+            _serve(folder, port, lan, host_names, open_browser)
+    except running.AlreadyRunning as first:
+        if first.port is None:
+            raise Problem(commands.folder_in_use(folder)) from None
+        address = f"http://{listening.LOOPBACK}:{first.port}/"
+        click.echo(commands.already_serving(PRODUCT, address))
+        if lan:
+            click.echo(commands.switch_in_the_browser(f"{address}connect"))
+        if open_browser:
+            webbrowser.open(address + ("connect" if lan else ""))
+
+
+def _serve(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
+    app = create_app(folder, lan, host_names)
+    settings: Settings = app.extensions["companion"]
+    loss = settings.loss
+    if loss and loss.harm is recovery.Harm.DAMAGED and not recovery.best_backup(folder):
+        raise Problem(commands.loss_with_no_backup(folder, loss.explain()))
+    server = listening.Server(timed(app), listening.listen(settings.lan, port))
+    settings.network.listen, settings.port = server.move, server.port
+    settings.housekeeper.start()
+    settings.connections.most_kept = 3
     # A tap then waits at most a millisecond at a time for a thread that is working out odds.
     sys.setswitchinterval(0.001)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    # Far enough above the import limit for the app to refuse most oversized files in its own words.
-    server = create_server(timed(app), sockets=[listener], threads=6, max_request_body_size=8 * archive.LARGEST_FILE)
-    address = f"http://127.0.0.1:{port}/"
-    click.echo(f"Blackjack Companion is at {address} (Ctrl+C stops it). Its data is in {folder}")
-    if lan:
-        _invite(folder, port)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=[address + ("connect" if lan else "")], daemon=True).start()
-    # What is loaded by now lives for good, and no tap should wait while the collector looks through it.
-    gc.freeze()
-    server.run()
-
-
-def _listen(interface: str, port: int) -> socket.socket:
+    address = f"http://{listening.LOOPBACK}:{server.port}/"
     try:
-        return socket.create_server((interface, port))
-    except OSError as error:
-        cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be opened ({error.strerror})"
-        raise click.ClickException(f"Port {port} {cause}. Choose another with --port.") from error
+        _stop_on_signals()
+        running.announce(folder, server.port)
+        click.echo(commands.serving(PRODUCT, address, folder))
+        if loss:
+            click.echo(commands.loss_while_serving(loss.explain(), f"{address}backups"), err=True)
+        elif settings.lan:
+            _invite(settings)
+        if open_browser:
+            page = "connect" if lan and not loss else ""
+            threading.Thread(target=webbrowser.open, args=[address + page], daemon=True).start()
+        server.run()
+    finally:
+        running.withdraw(folder)
+        server.close()
+        settings.connections.close()
+        settings.housekeeper.stop(back_up=settings.loss is None)
 
 
-def _invite(folder: Path, port: int) -> None:
-    origin = addresses.lan_origin(port)
-    if origin is None:
-        click.echo("This computer is on no network. Join the home Wi-Fi, then open “Connect a tablet” in the app.")
+def _stop_on_signals() -> None:
+    def stop(number: int, frame: object) -> None:
+        # A second Ctrl+C must not cut the last backup short.
+        for each in _STOP_SIGNALS:
+            signal.signal(each, signal.SIG_IGN)
+        sys.exit()
+
+    for number in _STOP_SIGNALS:
+        # Under nohup, the app is meant to outlive its terminal.
+        if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
+
+
+def _invite(settings: Settings) -> None:
+    origins = [f"http://{address}:{settings.port}" for address in settings.network.addresses()]
+    if not origins:
+        click.echo(commands.on_no_network())
         return
-    with closing(database.connect(folder)) as db:
+    with closing(database.connect(settings.folder)) as db:
         invitation = devices.invitation(db)
-    click.echo(f"On the tablet, scan this code, or open {origin} and type {invitation.code}")
-    segno.make_qr(f"{origin}/pair/{invitation.token}").terminal(compact=True)
-    sys.stdout.flush()
+    click.echo(commands.invitation(origins[0], invitation.code))
+    click.echo(qr.drawn(f"{origins[0]}/pair/{invitation.token}"))
+    if origins[1:]:
+        click.echo(commands.other_addresses(origins[1:]))

@@ -1,34 +1,133 @@
 """Whole copies of the database, in the `backups` folder beside it."""
 
+import logging
 import sqlite3
+from collections import Counter
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlite_utils import Database
+
+from companion.words import storage
 
 DAYS_KEPT = 7
 
 
+class Contents(NamedTuple):
+    """Enough of a database to tell whether another has lost any of it."""
+
+    revisions: dict[str, int]  # of each real evening
+    deletions: Counter[str] | None  # None in release 1.0, which kept no note of them
+
+    def lost_from(self, later: "Contents") -> set[str]:
+        """The evenings that `later` lacks, or has only the start of, though nobody has deleted them since."""
+        deleted = (later.deletions or Counter()) - (self.deletions or Counter())
+        return {id for id, revision in self.revisions.items() if later.revisions.get(id, -1) < revision} - set(deleted)
+
+
+class Backup(NamedTuple):
+    path: Path
+    made: datetime
+    contents: Contents
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def evenings(self) -> int:
+        return len(self.contents.revisions)
+
+
+def contents(connection: sqlite3.Connection) -> Contents:
+    """Reads a database of any release."""
+    revisions = connection.execute(
+        "SELECT id, (SELECT coalesce(max(seq), 0) FROM entries WHERE evening = id) FROM evenings WHERE NOT sample"
+    ).fetchall()
+    if not connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'deletions'").fetchone():
+        return Contents(dict(revisions), None)
+    return Contents(dict(revisions), Counter(id for (id,) in connection.execute("SELECT evening FROM deletions")))
+
+
+def read(path: Path) -> Backup | None:
+    """None unless the file is a database of evenings."""
+    try:
+        made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+        with closing(sqlite3.connect(path)) as connection:
+            return Backup(path, made, contents(connection))
+    except (OSError, sqlite3.DatabaseError):
+        return None
+
+
+def listed(folder: Path) -> list[Backup]:
+    """Those that can be read, newest first."""
+    found = filter(None, map(read, (folder / "backups").glob("*.db")))
+    return sorted(found, key=lambda backup: (backup.made, backup.name), reverse=True)
+
+
+def latest_daily(folder: Path) -> Backup | None:
+    return next(filter(None, map(read, reversed(_dailies(folder)))), None)
+
+
 def copy(db: Database, folder: Path, name: str) -> None:
-    """A copy that is unfinished or damaged never replaces a good one."""
+    """A copy that is unfinished or damaged, or has lost evenings, never replaces a good one."""
     target = folder / "backups" / f"{name}.db"
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".part")
     try:
         draft.unlink(missing_ok=True)
-        with closing(sqlite3.connect(draft)) as duplicate:
-            db.conn.backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode = DELETE")
-            if duplicate.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it failed its integrity check")
+        _set_aside_if_richer(target, duplicate(db.conn, draft))
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
 
 
+def duplicate(source: sqlite3.Connection, target: Path) -> Contents:
+    """Writes one whole file, and checks it."""
+    with closing(sqlite3.connect(target)) as connection:
+        connection.execute("PRAGMA fullfsync = ON")
+        source.backup(connection)
+        connection.execute("PRAGMA journal_mode = DELETE")
+        check(connection)
+        return contents(connection)
+
+
+def check(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        damage = sqlite3.DatabaseError()
+        damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+        raise damage
+
+
 def roll(db: Database, folder: Path, today: date) -> None:
     """One copy for each of the last days on which anything was entered."""
     copy(db, folder, f"daily-{today}")
-    for old in sorted((folder / "backups").glob("daily-*.db"))[:-DAYS_KEPT]:
-        old.unlink()
+    for old in _dailies(folder)[:-DAYS_KEPT]:
+        _set_aside_if_richer(old, contents(db.conn))
+        old.unlink(missing_ok=True)
+
+
+def set_aside_richer(db: Database, folder: Path) -> None:
+    """Takes every daily copy that holds more than the database out of the rotation, for good."""
+    for daily in _dailies(folder):
+        _set_aside_if_richer(daily, contents(db.conn))
+
+
+def unused_path(folder: Path, kind: str, at: datetime) -> Path:
+    stem = f"{kind}-{at:%Y-%m-%d-%H%M}"
+    paths = (folder / "backups" / (f"{stem}-{number}.db" if number > 1 else f"{stem}.db") for number in count(1))
+    return next(path for path in paths if not any(path.parent.glob(f"{path.name}*")))
+
+
+def _dailies(folder: Path) -> list[Path]:
+    return sorted((folder / "backups").glob("daily-*.db"))
+
+
+def _set_aside_if_richer(path: Path, current: Contents) -> None:
+    backup = read(path)
+    if backup and backup.contents.lost_from(current):
+        kept = path.rename(unused_path(path.parents[1], "kept", backup.made))
+        logging.getLogger(__name__).warning(storage.backup_set_aside(kept))

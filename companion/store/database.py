@@ -3,7 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -12,21 +12,19 @@ from sqlite_utils import Database
 
 from companion.store import backups
 from companion.store.migrations import migrations
+from companion.words import storage
 
 __all__ = ["Database"]
 
 FILE_NAME = "companion.db"
+KEY_NAME = "secret-key"
 _SECONDS_TO_WAIT_FOR_A_LOCK = 1
-_DAMAGED = "The database is damaged. Stop the app, and restore a copy from the backups folder beside it."
-_CANNOT_WRITE = "The database cannot be written. Check that its disk has room and is not read-only."
 _FAULTS = {
-    sqlite3.SQLITE_FULL: "The disk is full. Free some space on the computer that runs the app.",
-    sqlite3.SQLITE_BUSY: "The database is locked by another program. Close that program.",
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
-    sqlite3.SQLITE_IOERR: _CANNOT_WRITE,
-    sqlite3.SQLITE_READONLY: _CANNOT_WRITE,
-    sqlite3.SQLITE_CANTOPEN: _CANNOT_WRITE,
+    sqlite3.SQLITE_FULL: storage.disk_full,
+    sqlite3.SQLITE_BUSY: storage.locked,
+    sqlite3.SQLITE_IOERR: storage.cannot_write,
+    sqlite3.SQLITE_READONLY: storage.cannot_write,
+    sqlite3.SQLITE_CANTOPEN: storage.cannot_write,
 }
 
 
@@ -34,24 +32,63 @@ class StorageError(Exception):
     """Nothing was saved. The message is for the host."""
 
 
+class Missing(StorageError):
+    def __str__(self) -> str:
+        return storage.missing()
+
+
 Fault = (StorageError, sqlite3.DatabaseError, msgspec.DecodeError)
 
 
+def _primary_code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    unreadable = _primary_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return unreadable or isinstance(error, msgspec.DecodeError)
+
+
 def explain_fault(error: Exception) -> str:
-    if isinstance(error, sqlite3.DatabaseError):
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return _FAULTS.get(primary_code, f"The database reported a fault: {error}.")
-    return str(error) if isinstance(error, StorageError) else _DAMAGED
+    if isinstance(error, StorageError):
+        return str(error)
+    if is_damage(error):
+        return storage.damaged()
+    say = _FAULTS.get(_primary_code(error))
+    return say() if say else storage.other_fault(error)
+
+
+@contextmanager
+def explaining(folder: Path) -> Iterator[None]:
+    """Faults inside become a `StorageError` that names the folder or the file."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(storage.folder_unwritable(folder, error)) from error
+    except sqlite3.DatabaseError as error:
+        raise StorageError(storage.cannot_use(folder / FILE_NAME, explain_fault(error))) from error
 
 
 def connect(folder: Path) -> Database:
+    """Only `prepare` makes a database. SQLite would make one here, in silence, in place of one that was lost."""
+    file = folder / FILE_NAME
+    if not (file.exists() and file.stat().st_size):
+        raise Missing
+    return _open(folder)
+
+
+def _open(folder: Path) -> Database:
     connection = sqlite3.connect(
         folder / FILE_NAME, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK, isolation_level=None, check_same_thread=False
     )
-    db = Database(connection, recursive_triggers=False, execute_plugins=False, strict=True)
-    db.execute("PRAGMA synchronous = FULL")
-    db.execute("PRAGMA foreign_keys = ON")
-    return db
+    try:
+        # On macOS a plain fsync leaves the data in the drive's cache. Elsewhere fullfsync does nothing.
+        connection.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
+    except sqlite3.DatabaseError:
+        # Windows cannot move a damaged file aside while it is open.
+        connection.close()
+        raise
+    return Database(connection, recursive_triggers=False, execute_plugins=False, strict=True)
 
 
 @contextmanager
@@ -73,41 +110,50 @@ def reading(db: Database) -> Iterator[None]:
         yield
 
 
-def prepare(folder: Path) -> None:
-    """Creates the folder and the database, or brings them up to this release."""
-    try:
+def prepare(folder: Path) -> bool:
+    """Creates the folder and the database, or brings them up to this release. Says whether it changed an old one."""
+    with explaining(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with closing(connect(folder)) as db:
-            _migrate(db, folder)
-    except OSError as error:
-        raise StorageError(f"Cannot write to the data folder {folder}: {error.strerror}.") from error
-    except sqlite3.DatabaseError as error:
-        raise StorageError(f"Cannot use {folder / FILE_NAME}. {explain_fault(error)}") from error
+        with closing(_open(folder)) as db:
+            return _migrate(db, folder)
 
 
-def _migrate(db: Database, folder: Path) -> None:
-    applied = migrations.applied(db)
+def refuse_newer(db: Database, file: Path) -> None:
     with closing(Database(memory=True, execute_plugins=False)) as empty:
         known = {migration.name for migration in migrations.pending(empty)}
-    if any(migration.name not in known for migration in applied):
-        raise StorageError(f"{folder / FILE_NAME} is from a newer release. Upgrade the app to open it.")
+    if any(migration.name not in known for migration in migrations.applied(db)):
+        raise StorageError(storage.from_a_newer_release(file))
+
+
+def _migrate(db: Database, folder: Path) -> bool:
+    refuse_newer(db, folder / FILE_NAME)
     db.enable_wal()
-    if pending := migrations.pending(db):
-        if applied:
-            backups.copy(db, folder, f"before-{pending[0].name}")
+    pending = migrations.pending(db)
+    upgrading = bool(pending and migrations.applied(db))
+    if upgrading:
+        backups.copy(db, folder, f"before-{pending[0].name}")
+    if pending:
         migrations.apply(db)
+    if upgrading:
+        # With no room to shrink in, the database is as good, only larger.
+        with suppress(sqlite3.OperationalError):
+            db.vacuum()
+    return upgrading
 
 
 def secret_key(folder: Path) -> str:
     """Kept across restarts, so that pairings and open pages stay valid."""
-    path = folder / "secret-key"
+    path = folder / KEY_NAME
     try:
-        path.touch(mode=0o600)
-        if not path.read_text().strip():
-            path.write_text(secrets.token_hex(32))
-        return path.read_text().strip()
-    except OSError as error:
-        raise StorageError(f"Cannot write to the data folder {folder}: {error.strerror}.") from error
+        key = path.read_text("utf-8-sig").strip() if path.exists() else ""
+    except (OSError, UnicodeDecodeError) as error:
+        raise StorageError(storage.key_unreadable(path)) from error
+    if not key:
+        key = secrets.token_hex(32)
+        with explaining(folder):
+            path.touch(mode=0o600)
+            path.write_text(key)
+    return key
 
 
 def now() -> str:

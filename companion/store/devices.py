@@ -1,10 +1,17 @@
 """The devices that may keep score, and the invitation that pairs another."""
 
 import secrets
-from datetime import datetime
+import unicodedata
+from datetime import datetime, timedelta
+from itertools import count
 from typing import NamedTuple
 
 from companion.store.database import Database, now, writing
+from companion.words import hosting
+from companion.words.problem import Problem
+
+LONGEST_NAME = 30
+_BETWEEN_SAVES = timedelta(minutes=1)
 
 
 class Invitation(NamedTuple):
@@ -15,21 +22,61 @@ class Invitation(NamedTuple):
 class Device(NamedTuple):
     id: str
     paired: datetime
-    label: str
+    name: str
+    seen: datetime
+
+
+class Sightings:
+    """When each device last asked for anything. Kept in memory at first, so that no request waits for the disk."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, datetime] = {}
+        self._saved: dict[str, datetime] = {}
+        self._saved_at: datetime | None = None
+
+    def note(self, id: str) -> None:
+        self._latest[id] = datetime.now().astimezone()
+
+    def of(self, device: Device) -> datetime:
+        return self._latest.get(device.id, device.seen)
+
+    @property
+    def waiting(self) -> bool:
+        return self._latest != self._saved
+
+    def save(self, db: Database, at: datetime | None = None) -> None:
+        """Given the time, it writes at most once a minute."""
+        if not self.waiting or (at and self._saved_at and at - self._saved_at < _BETWEEN_SAVES):
+            return
+        self._saved_at, latest = at, self._latest.copy()
+        with writing(db):
+            for id, seen in latest.items():
+                db.execute("UPDATE devices SET seen = ? WHERE id = ?", [seen.isoformat(timespec="seconds"), id])
+        self._saved = latest
 
 
 def invitation(db: Database) -> Invitation:
+    if found := _invitation(db):
+        return found
     with writing(db):
-        if row := db.execute("SELECT token, code FROM invitations").fetchone():
-            return Invitation(*row)
-        fresh = Invitation(secrets.token_urlsafe(16), f"{secrets.randbelow(10**6):06}")
-        db.execute("INSERT INTO invitations VALUES (?, ?)", fresh)
-        return fresh
+        found = _invitation(db) or Invitation(secrets.token_urlsafe(16), f"{secrets.randbelow(10**6):06}")
+        db.execute("INSERT OR IGNORE INTO invitations VALUES (?, ?)", found)
+        return found
 
 
-def pair(db: Database, label: str) -> str:
+def _invitation(db: Database) -> Invitation | None:
+    row = db.execute("SELECT token, code FROM invitations").fetchone()
+    return Invitation(*row) if row else None
+
+
+def pair(db: Database, kind: str) -> str:
+    """The device is named for its kind, with a number if there is another."""
     id = secrets.token_hex(16)
-    db.execute("INSERT INTO devices VALUES (?, ?, ?)", [id, now(), label])
+    with writing(db):
+        taken = {device.name for device in paired(db)}
+        names = (f"{kind} {number}" if number > 1 else kind for number in count(1))
+        name = next(name for name in names if name not in taken)
+        db.execute("INSERT INTO devices (id, paired, label) VALUES (?, ?, ?)", [id, now(), name])
     return id
 
 
@@ -38,12 +85,29 @@ def find(db: Database, id: str) -> Device | None:
 
 
 def paired(db: Database) -> list[Device]:
-    rows = db.execute("SELECT id, paired, label FROM devices ORDER BY rowid")
-    return [Device(id, datetime.fromisoformat(at), label) for id, at, label in rows]
+    rows = db.execute("SELECT id, paired, label, coalesce(seen, paired) FROM devices ORDER BY rowid")
+    return [Device(id, datetime.fromisoformat(at), name, datetime.fromisoformat(seen)) for id, at, name, seen in rows]
+
+
+def rename(db: Database, id: str, typed: str) -> None:
+    name = " ".join("".join(c for c in unicodedata.normalize("NFKC", typed) if c.isprintable() or c.isspace()).split())
+    # U+1160 is a letter that cannot be seen.
+    if len(name) > LONGEST_NAME or not any(map(str.isalnum, name.replace("\u1160", ""))):
+        raise Problem(hosting.bad_device_name(LONGEST_NAME))
+    with writing(db):
+        if any(other.name.casefold() == name.casefold() for other in paired(db) if other.id != id):
+            raise Problem(hosting.device_name_taken())
+        db.execute("UPDATE devices SET label = ? WHERE id = ?", [name, id])
 
 
 def revoke(db: Database, id: str) -> None:
     """The invitation goes too, or the same scan would let the device back in."""
     with writing(db):
-        db.execute("DELETE FROM devices WHERE id = ?", [id])
+        if db.execute("DELETE FROM devices WHERE id = ?", [id]).rowcount:
+            db.execute("DELETE FROM invitations")
+
+
+def revoke_all(db: Database) -> None:
+    with writing(db):
+        db.execute("DELETE FROM devices")
         db.execute("DELETE FROM invitations")

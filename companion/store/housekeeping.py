@@ -1,15 +1,17 @@
-"""Work done in the background, so that no tap waits for it: reviews, and the rolling backup."""
+"""Work done in the background, so that no tap waits for it: reviews, the rolling backup, and who was last seen."""
 
 import logging
 import threading
 import time
-from contextlib import closing
-from datetime import date
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from companion.store import backups, database, reviews
+from companion.store import backups, database, devices, reviews
 from companion.store.log import Log
+from companion.words import storage
 
 SECONDS_BETWEEN_BACKUPS = 300
 # Long enough for the tap that woke it to have been answered and painted.
@@ -18,36 +20,84 @@ _SECONDS_TO_HOLD_BACK = 0.3
 
 class Housekeeper:
     def __init__(self, folder: Path) -> None:
+        self.sightings = devices.Sightings()
         self._folder = folder
         self._changed: SimpleQueue[str] = SimpleQueue()
-        self._backup_due, self._unsaved = 0.0, False
+        self._backup_due, self._unsaved, self._stopped = 0.0, False, False
+        self._turn = threading.RLock()
+        self._db: database.Database | None = None
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="housekeeper", daemon=True).start()
 
     def notice(self, evening_id: str) -> None:
+        self._unsaved = True
         self._changed.put(evening_id)
 
     def tend(self, db: database.Database, changed: set[str], now: float) -> None:
         """One turn of work. A backup that fails is tried again when the next is due."""
         self._unsaved = self._unsaved or bool(changed)
-        try:
+        with _reporting():
             if self._unsaved and now >= self._backup_due:
                 self._backup_due = now + SECONDS_BETWEEN_BACKUPS
-                backups.roll(db, self._folder, date.today())
-                self._unsaved = False
+                self._back_up(db)
+        with _reporting():
+            self.sightings.save(db, datetime.now().astimezone())
             for evening_id in changed:
                 reviews.catch_up(Log(db, evening_id))
-        # Whatever went wrong, the thread must live on to make the next backup.
-        except Exception as error:
-            cause = database.explain_fault(error) if isinstance(error, database.Fault) else error
-            logging.getLogger(__name__).warning("A backup or a review was not saved. %s", cause)
+
+    def rescue(self) -> None:
+        """A database that was deleted can still be read through a connection that was open at the time."""
+        with self._turn, _reporting():
+            if self._db and self._unsaved:
+                self._back_up(self._db)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Meanwhile it does not have the database open."""
+        with self._turn:
+            if self._db:
+                self._db.close()
+                self._db = None
+            yield
+
+    def stop(self, back_up: bool) -> None:
+        """Leaves one whole file, and a backup of all that is in it."""
+        self._stopped = True
+        if back_up:
+            self.rescue()
+        with self.paused(), _reporting():
+            if not back_up:
+                return
+            with closing(database.connect(self._folder)) as db:
+                self.sightings.save(db)
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                # An import, or a run that was killed, may have left more than the latest backup has.
+                latest = backups.latest_daily(self._folder)
+                if self._unsaved or backups.contents(db.conn).revisions != (
+                    latest.contents.revisions if latest else {}
+                ):
+                    self._back_up(db)
+
+    def _back_up(self, db: database.Database) -> None:
+        # Cleared first, since a tap may arrive while the copy is made.
+        self._unsaved = False
+        try:
+            backups.roll(db, self._folder, date.today())
+        except Exception:
+            self._unsaved = True
+            raise
 
     def _run(self) -> None:
-        # Holding a connection open also spares each request SQLite's checkpoint on the last close.
-        with closing(database.connect(self._folder)) as db:
-            while True:
-                self.tend(db, self._wait(), time.monotonic())
+        while True:
+            changed = self._wait()
+            with self._turn, _reporting():
+                if self._stopped:
+                    return
+                if changed or self._unsaved or self.sightings.waiting:
+                    # Holding a connection open also spares each request SQLite's checkpoint on the last close.
+                    self._db = self._db or database.connect(self._folder)
+                    self.tend(self._db, changed, time.monotonic())
 
     def _wait(self) -> set[str]:
         try:
@@ -58,3 +108,13 @@ class Housekeeper:
         while not self._changed.empty():
             changed.add(self._changed.get())
         return changed
+
+
+@contextmanager
+def _reporting() -> Iterator[None]:
+    try:
+        yield
+    # Whatever went wrong, the thread must live on to make the next backup.
+    except Exception as error:
+        cause = database.explain_fault(error) if isinstance(error, database.Fault) else error
+        logging.getLogger(__name__).warning(storage.backup_not_saved(cause))

@@ -46,20 +46,36 @@ def _host_name() -> str:
         return ""
 
 
+def _from_this_machine() -> bool:
+    return ip_address(request.remote_addr or "0.0.0.0").is_loopback
+
+
 def check_host() -> None:
     """A page elsewhere can point its own name at this machine; such a request carries that foreign name."""
+    if not (settings().lan or _from_this_machine()):
+        # A connection that was open when the network was switched off. Its taps wait, as for any outage.
+        abort(503, hosting.network_is_off())
     name = _host_name()
     if name in addresses.LOOPBACK_NAMES or name in settings().host_names:
         return
     # Looked up afresh, since Wi-Fi can hand out a new address.
     if not (settings().lan and name in addresses.own_names()):
-        abort(400, "The app does not answer to this address. Use the one it printed, or start it with --host-name.")
+        abort(400, hosting.foreign_address())
 
 
 def is_host() -> bool:
     """Whether this is the browser on the machine that runs the app."""
-    on_this_machine = ip_address(request.remote_addr or "0.0.0.0").is_loopback
-    return on_this_machine and (not settings().lan or _host_name() in addresses.LOOPBACK_NAMES)
+    return _from_this_machine() and (not settings().lan or _host_name() in addresses.LOOPBACK_NAMES)
+
+
+def require_host() -> None:
+    if not is_host():
+        abort(403, hosting.only_on_the_computer())
+
+
+def require_loopback_name() -> None:
+    if _host_name() not in addresses.LOOPBACK_NAMES:
+        abort(403, hosting.only_on_the_computer())
 
 
 def _known_device() -> Device | None:
@@ -68,7 +84,10 @@ def _known_device() -> Device | None:
             session["browser"], session.permanent = secrets.token_hex(16), True
         return Device(session["browser"], hosting.the_computer())
     found = devices.find(db(), session["device"]) if "device" in session else None
-    return Device(found.id, found.label) if found else None
+    if found is None:
+        return None
+    settings().housekeeper.sightings.note(found.id)
+    return Device(found.id, found.name)
 
 
 def device() -> Device:

@@ -1,5 +1,6 @@
 """The app factory."""
 
+import mimetypes
 from collections.abc import Iterable
 from datetime import timedelta
 from importlib import import_module
@@ -9,15 +10,28 @@ from pkgutil import iter_modules
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
-from companion.store import archive, database
+from companion.store import archive, database, recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.web import access, context, errors, languages, pages, templating, uploads
-from companion.web.pages import pairing
+from companion.web.network import HomeNetwork
+from companion.web.pages import backups, pairing
+
+# Python takes these from the Windows registry, where other programs change them, and browsers refuse a wrong one.
+_FILE_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 
 def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()) -> Flask:
-    database.prepare(data_dir)
+    loss = recovery.prepare(data_dir)
+    for ending, kind in _FILE_TYPES.items():
+        mimetypes.add_type(kind, ending)
     package = Path(__file__).parents[1]
     # A wheel carries the templates inside the package; a checkout keeps them beside it.
     root = package if (package / "templates").is_dir() else package.parent
@@ -31,12 +45,15 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),
     )
     names = frozenset(name.strip().lower() for name in host_names)
-    app.extensions["companion"] = context.Settings(data_dir, lan, names, Housekeeper(data_dir), Connections(data_dir))
+    app.extensions["companion"] = context.Settings(
+        data_dir, HomeNetwork(data_dir, lan), names, Housekeeper(data_dir), Connections(data_dir), loss
+    )
     app.extensions["guesses"] = pairing.Guesses()
 
     languages.register(app)
     app.before_request(uploads.apply_limit)
     app.before_request(access.check_host)
+    app.before_request(backups.hold_everything_during_a_loss)
     app.before_request(access.require_pairing)
     app.before_request(_allow_large_import)
     CSRFProtect(app)

@@ -9,15 +9,24 @@ from companion.store import database, evenings
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.store.log import Log
+from companion.store.recovery import Loss
+from companion.web.network import HomeNetwork
+from companion.words import hosting
 
 
-@dataclass(frozen=True)
+@dataclass
 class Settings:
     folder: Path
-    lan: bool
+    network: HomeNetwork
     host_names: frozenset[str]
     housekeeper: Housekeeper
     connections: Connections
+    loss: Loss | None  # while there is one, only the backups' page is served
+    port: int = 0
+
+    @property
+    def lan(self) -> bool:
+        return self.network.on
 
 
 def settings() -> Settings:
@@ -40,5 +49,5 @@ def close_db(error: BaseException | None) -> None:
 def open_evening(id: str) -> tuple[evenings.Evening, Log]:
     evening = evenings.find(db(), id)
     if evening is None:
-        abort(404, "There is no such evening. It may have been deleted.")
+        abort(404, hosting.no_such_evening())
     return evening, Log(db(), id)

@@ -11,8 +11,6 @@ from companion.web import access, context, uploads
 from companion.words import hosting
 from companion.words.problem import Problem
 
-_TITLES = {403: "Not for this device", 404: "Nothing here", 500: "Something went wrong", 503: "Nothing was saved"}
-
 
 def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
@@ -25,25 +23,27 @@ def register(app: Flask) -> None:
 
 def _storage_fault(error: Exception) -> ResponseReturnValue:
     context.close_db(error)
-    return _answer(503, database.explain_fault(error))
+    lost = isinstance(error, database.Missing) or database.is_damage(error)
+    return _answer(503, database.explain_fault(error), offer_backups=lost)
 
 
 def _http(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, CSRFError):
-        return _answer(400, "This page is out of date, so nothing was changed. Go back, reload it and try again.", True)
+        return _answer(400, hosting.page_out_of_date(), stale_token=True)
     code = error.code or 500
     if code == 413:
         return _answer(
             code, archive.TOO_LARGE if request.endpoint == "evenings.import_" else uploads.limit().too_large()
         )
-    if code == 404 and request.endpoint is None:
-        return _answer(code, "There is no page at this address.")
-    if code == 500:
-        return _answer(code, "The app met a fault of its own. Everything entered before it is safe.")
-    return _answer(code, error.description or error.name)
+    # Werkzeug's own descriptions are for programmers, and only in English.
+    ours = vars(error).get("description") if code != 500 else None
+    return _answer(code, ours or hosting.error_in_general(code), offer_backups=context.settings().loss is not None)
 
 
-def _answer(code: int, message: str, stale_token: bool = False, unpaired: bool = False) -> ResponseReturnValue:
+def _answer(
+    code: int, message: str, stale_token: bool = False, unpaired: bool = False, offer_backups: bool = False
+) -> ResponseReturnValue:
     if request.accept_mimetypes.best == "application/json":
         return jsonify(message=message, stale_token=stale_token, unpaired=unpaired), code
-    return render_template("error.html", title=_TITLES.get(code, "That cannot be done"), message=message), code
+    title = hosting.error_title(code)
+    return render_template("error.html", title=title, message=message, unpaired=unpaired, backups=offer_backups), code

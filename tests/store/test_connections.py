@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import threading
 
 import pytest
 
@@ -52,5 +53,13 @@ def test_one_that_met_a_fault_is_not_lent_again(connections):
 def test_harm_to_the_file_is_noticed_by_the_next_request(connections, folder, harm):
     used(connections)
     harm(folder)
-    with pytest.raises(sqlite3.DatabaseError):
+    with pytest.raises(database.Fault):
         used(connections)
+
+
+def test_a_pause_waits_for_the_connection_that_is_lent_and_closes_it(connections):
+    loan = connections.lend()
+    threading.Timer(0.05, connections.take_back, [loan, False]).start()
+    with connections.paused(), pytest.raises(sqlite3.ProgrammingError, match="closed"):
+        loan.db.execute("SELECT 1")
+    assert used(connections) is not loan.db

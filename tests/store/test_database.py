@@ -31,6 +31,15 @@ def table_in(copy, evening_id, folder):
 
 def test_commits_reach_the_disk(db):
     assert (db.journal_mode, db.execute("PRAGMA synchronous").fetchone()) == ("wal", (2,))
+    assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_the_file_shrinks_after_a_migration(db, folder, monkeypatch):
+    db.execute("CREATE TABLE bulk AS SELECT zeroblob(2000000)")
+    db.close()
+    next_release(monkeypatch, lambda db: db.execute("DROP TABLE bulk"))
+    database.prepare(folder)
+    assert (folder / database.FILE_NAME).stat().st_size < 1_000_000
 
 
 def test_a_backup_is_made_before_a_migration(start, folder, monkeypatch):

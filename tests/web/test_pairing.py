@@ -71,10 +71,6 @@ def test_only_the_host_pairs_and_revokes(tablet, db):
     assert tablet.request("POST", "/connect/revoke", data=revoking).status_code == 403
 
 
-def test_without_lan_the_page_says_how_to_connect(folder):
-    assert "companion --lan" in Visitor(create_app(folder)).read("/connect").text
-
-
 @pytest.mark.parametrize("origin", [f"http://{HOME_ADDRESS}:8021", "http://localhost:8021"])
 def test_an_unpaired_device_sees_and_changes_nothing_on_any_route(app, tablet, start, db, origin):
     game = start()

@@ -1,0 +1,75 @@
+"""The server's socket, which moves between loopback and every interface while the app runs."""
+
+import errno
+import os
+import socket
+import sys
+from concurrent.futures import Future
+from wsgiref.types import WSGIApplication
+
+from waitress.server import TcpWSGIServer
+
+from companion.words import commands
+from companion.words.problem import Problem
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_THREADS = 6
+# Far above any view's limit, so that the app refuses most oversized files in its own words.
+_LARGEST_BODY = 128_000_000
+_WINDOWS_IN_USE = 10048
+
+
+def listen(everywhere: bool, port: int, platform: str = sys.platform) -> socket.socket:
+    interface, other = (EVERYWHERE, LOOPBACK) if everywhere else (LOOPBACK, EVERYWHERE)
+    try:
+        if port and platform != "linux":
+            # Windows and macOS let one program have a port on loopback while another has it everywhere.
+            with socket.socket() as trial:
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, platform != "win32")
+                trial.bind((other, port))
+        return socket.create_server((interface, port))
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, _WINDOWS_IN_USE):
+            raise Problem(commands.port_in_use(port)) from error
+        raise Problem(commands.port_refused(port, os.strerror(error.errno or 0))) from error
+
+
+class Server(TcpWSGIServer):
+    def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
+        self.interface, self.port = listener.getsockname()
+        super().__init__(
+            app,
+            _sock=listener,
+            bind_socket=False,
+            sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
+            threads=_THREADS,
+            max_request_body_size=_LARGEST_BODY,
+        )
+
+    def set_reuse_addr(self) -> None:
+        """`create_server` has set it where it is safe. On Windows it would let a second server share the port."""
+
+    def move(self, everywhere: bool) -> None:
+        """Called from a request's thread. Open connections stay open."""
+        moved: Future[None] = Future()
+        interface = EVERYWHERE if everywhere else LOOPBACK
+        self.trigger.pull_trigger(lambda: self._move(interface, moved))  # type: ignore[attr-defined]
+        moved.result()
+
+    def _move(self, interface: str, moved: Future[None]) -> None:
+        try:
+            if interface != self.interface:
+                self._listen_on(interface)
+            moved.set_result(None)
+        except OSError as error:
+            moved.set_exception(error)
+            self._listen_on(self.interface)
+
+    def _listen_on(self, interface: str) -> None:
+        self.del_channel()
+        if self.socket:
+            self.socket.close()
+        listener = socket.create_server((interface, self.port), backlog=self.adj.backlog)
+        listener.setblocking(False)
+        self.set_socket(listener)
+        self.interface = interface

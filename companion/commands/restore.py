@@ -1,0 +1,88 @@
+"""`companion restore`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from companion.commands.failures import storage_faults_explained
+from companion.store import backups, database, recovery, running
+from companion.words import commands, storage
+from companion.words.problem import Problem
+
+
+def require_data_folder(folder: Path) -> None:
+    if not recovery.is_data_folder(folder):
+        raise Problem(commands.not_a_data_folder(folder))
+
+
+def advice(folder: Path, loss: recovery.Loss) -> str:
+    say = commands.loss_in if recovery.best_backup(folder) else commands.loss_with_no_backup
+    return say(folder, loss.explain())
+
+
+def list_backups(folder: Path) -> None:
+    require_data_folder(folder)
+    listed = backups.listed(folder)
+    for backup in listed:
+        name = backup.name.ljust(max(len(each.name) for each in listed))
+        click.echo(f"{name}  {backup.made:%Y-%m-%d %H:%M}  {commands.evenings(backup.evenings)}")
+    if not listed:
+        click.echo(commands.no_backups(folder), err=True)
+
+
+def restore_named(folder: Path, name: str) -> None:
+    backup = _find(folder, name)
+    with _alone(folder):
+        _restore(folder, backup)
+
+
+def put_right(folder: Path, afresh: bool) -> None:
+    """Changes nothing unless something is lost."""
+    require_data_folder(folder)
+    with _alone(folder):
+        loss = recovery.loss(folder, thorough=True)
+        if loss is None:
+            click.echo(commands.nothing_lost())
+            list_backups(folder)
+        elif afresh:
+            _report(storage.carried_on(), recovery.carry_on(folder, loss))
+        elif backup := recovery.best_backup(folder):
+            _restore(folder, backup)
+        else:
+            raise Problem(advice(folder, loss))
+
+
+def _find(folder: Path, name: str) -> backups.Backup:
+    for backup in backups.listed(folder):
+        if name.strip().lower() in (backup.name.lower(), backup.path.name.lower()):
+            return backup
+    file = Path(name).expanduser()
+    if not file.is_file():
+        require_data_folder(folder)
+        raise Problem(commands.no_such_backup(name))
+    if found := backups.read(file):
+        return found
+    raise Problem(storage.not_a_backup(name))
+
+
+def _restore(folder: Path, backup: backups.Backup) -> None:
+    _report(storage.restored(backup.evenings), recovery.restore(folder, backup))
+
+
+def _report(outcome: str, former: Path | None) -> None:
+    click.echo(outcome)
+    if former:
+        click.echo(commands.former_database_kept(former))
+
+
+@contextmanager
+def _alone(folder: Path) -> Iterator[None]:
+    try:
+        with storage_faults_explained(), running.claim(folder), database.explaining(folder):
+            yield
+    except running.AlreadyRunning as app:
+        if app.port is None:
+            raise Problem(commands.folder_in_use(folder)) from None
+        raise Problem(commands.restore_in_the_browser(f"http://127.0.0.1:{app.port}/backups")) from None

@@ -1,0 +1,134 @@
+"""Notices that the database has lost play, and puts a backup or a fresh database in its place."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from enum import Enum, auto
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from companion.store import backups, database, devices
+from companion.words import storage
+from companion.words.problem import Problem
+
+
+class Harm(Enum):
+    MISSING = auto()
+    DAMAGED = auto()
+    BEHIND = auto()  # it works, but its latest backup holds more
+
+
+class Loss(NamedTuple):
+    harm: Harm
+    evenings: int = 0
+
+    def explain(self) -> str:
+        if self.harm is Harm.BEHIND:
+            return storage.behind(self.evenings)
+        return storage.missing() if self.harm is Harm.MISSING else storage.damaged()
+
+
+def is_data_folder(folder: Path) -> bool:
+    return (folder / database.FILE_NAME).exists() or _was_used(folder)
+
+
+def _was_used(folder: Path) -> bool:
+    return (folder / database.KEY_NAME).exists() or bool(backups.listed(folder))
+
+
+def loss(folder: Path, thorough: bool = False) -> Loss | None:
+    """None in a new folder too. A thorough look reads every page, which is too slow for each start."""
+    try:
+        with closing(database.connect(folder)) as db:
+            if not db["evenings"].exists():
+                raise database.Missing
+            if thorough:
+                backups.check(db.conn)
+            current = backups.contents(db.conn)
+    except database.Missing:
+        return Loss(Harm.MISSING) if _was_used(folder) else None
+    except sqlite3.DatabaseError as error:
+        # Any other fault is no loss, and is reported by whatever opens the database next.
+        return Loss(Harm.DAMAGED) if database.is_damage(error) else None
+    # With no note of deletions, only the loss of everything can be told from one.
+    if current.deletions is None and current.revisions:
+        return None
+    latest = backups.latest_daily(folder)
+    lost = latest.contents.lost_from(current) if latest else ()
+    return Loss(Harm.BEHIND, len(lost)) if lost else None
+
+
+def prepare(folder: Path) -> Loss | None:
+    """As `database.prepare`, but never makes a new database in place of a lost one."""
+    with database.explaining(folder):
+        found = loss(folder)
+        if found and found.harm is not Harm.BEHIND:
+            return found
+        if database.prepare(folder) and not found:
+            # What an earlier release deleted must not look lost at the next start.
+            with closing(database.connect(folder)) as db:
+                backups.set_aside_richer(db, folder)
+    return found
+
+
+def best_backup(folder: Path) -> backups.Backup | None:
+    candidates = [backups.latest_daily(folder), *backups.listed(folder)]
+    return next((backup for backup in candidates if backup and backup.evenings), None)
+
+
+def restore(folder: Path, backup: backups.Backup) -> Path | None:
+    """Nothing may have the database open. Returns where the former one is kept."""
+    with database.explaining(folder), _scratch(folder) as scratch:
+        try:
+            with closing(sqlite3.connect(backup.path)) as source:
+                database.refuse_newer(database.Database(source, execute_plugins=False), backup.path)
+                backups.duplicate(source, scratch / database.FILE_NAME)
+        except sqlite3.DatabaseError as error:
+            if database.is_damage(error):
+                raise Problem(storage.not_a_backup(backup.path.name)) from error
+            raise
+        database.prepare(scratch)
+        with closing(database.connect(scratch)) as db:
+            # The backup knows nothing of devices that were revoked after it was made.
+            devices.revoke_all(db)
+        return _put_in_place(scratch, folder)
+
+
+def carry_on(folder: Path, found: Loss) -> Path | None:
+    """Accepts the loss. No backup is deleted, and a damaged database is kept too."""
+    with database.explaining(folder):
+        if found.harm is Harm.BEHIND:
+            _start_backups_again(folder)
+            return None
+        with _scratch(folder) as scratch:
+            database.prepare(scratch)
+            return _put_in_place(scratch, folder)
+
+
+@contextmanager
+def _scratch(folder: Path) -> Iterator[Path]:
+    """On the same disk, so that the finished database arrives by a rename."""
+    (folder / "backups").mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix="restoring-", dir=folder) as scratch:
+        yield Path(scratch)
+
+
+def _put_in_place(scratch: Path, folder: Path) -> Path | None:
+    live, kept = folder / database.FILE_NAME, backups.unused_path(folder, "replaced", datetime.now())
+    # A write-ahead log that stayed behind would be played into the new file.
+    for ending in ("", "-wal"):
+        part = Path(f"{live}{ending}")
+        if part.exists() and part.stat().st_size:
+            part.rename(f"{kept}{ending}")
+    Path(f"{live}-shm").unlink(missing_ok=True)
+    (scratch / database.FILE_NAME).replace(live)
+    _start_backups_again(folder)
+    return kept if kept.exists() else None
+
+
+def _start_backups_again(folder: Path) -> None:
+    with closing(database.connect(folder)) as db:
+        backups.set_aside_richer(db, folder)
+        backups.roll(db, folder, date.today())

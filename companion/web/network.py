@@ -1,0 +1,42 @@
+"""The switch that opens the app to the home network."""
+
+import os
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from companion.store import preferences
+from companion.web import addresses
+from companion.words import hosting
+from companion.words.problem import Problem
+
+
+class HomeNetwork:
+    def __init__(self, folder: Path, on_for_this_run: bool) -> None:
+        remembered = preferences.home_network(folder)
+        self.on = on_for_this_run or remembered is not None
+        # Whoever serves the app puts here the way to move its socket.
+        self.listen: Callable[[bool], None] = lambda everywhere: None
+        self._folder, self._chosen = folder, remembered or ""
+        self._lock = threading.Lock()
+
+    def addresses(self) -> list[str]:
+        """The one for the QR code comes first."""
+        return sorted(addresses.home_addresses(), key=lambda address: address != self._chosen)
+
+    def switch(self, on: bool) -> None:
+        with self._lock:
+            try:
+                self.listen(on)
+                self.on = on
+                preferences.set_home_network(self._folder, self._chosen if on else None)
+            except OSError as error:
+                raise Problem(hosting.cannot_switch(os.strerror(error.errno or 0))) from error
+
+    def choose(self, address: str) -> None:
+        if address not in self.addresses():
+            raise Problem(hosting.address_gone())
+        self._chosen = address
+        # Choosing an address must not make `--lan` outlast its run.
+        if preferences.home_network(self._folder) is not None:
+            self.switch(self.on)

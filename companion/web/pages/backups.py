@@ -1,0 +1,72 @@
+"""The backups: where the computer is sent when the database has lost play, and where any of them is restored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.store import backups, recovery
+from companion.web import access
+from companion.web.context import settings
+from companion.words import hosting, storage
+from companion.words.problem import Problem
+
+blueprint = Blueprint("backups", __name__, url_prefix="/backups")
+blueprint.before_request(access.require_host)
+
+
+def hold_everything_during_a_loss() -> ResponseReturnValue | None:
+    """Nothing is entered until someone has chosen between the backup and going on without it."""
+    loss = settings().loss
+    if loss is None or request.endpoint == "static" or (request.blueprint == blueprint.name and access.is_host()):
+        return None
+    if access.is_host() and request.endpoint in ("home.index", "table.page") and request.method == "GET":
+        return redirect(url_for("backups.page"))
+    abort(503, hosting.waiting_for_a_restore(loss.explain()))
+
+
+@blueprint.get("")
+def page() -> ResponseReturnValue:
+    folder = settings().folder
+    if loss := recovery.loss(folder, thorough=True):
+        settings().housekeeper.rescue()
+    elif settings().loss:
+        # The file has been put back by hand.
+        settings().loss = recovery.prepare(folder)
+    done = {"restored": storage.restored(request.args.get("evenings", 0, type=int)), "afresh": storage.carried_on()}
+    return render_template(
+        "backups.html",
+        loss=loss,
+        best=recovery.best_backup(folder),
+        backups=backups.listed(folder),
+        folder=folder / "backups",
+        moment=hosting.moment,
+        done=done.get(request.args.get("done", "")),
+    )
+
+
+@blueprint.post("/restore")
+def restore() -> ResponseReturnValue:
+    name = request.form["backup"]
+    with _database_closed():
+        backup = next((backup for backup in backups.listed(settings().folder) if backup.name == name), None)
+        if backup is None:
+            raise Problem(storage.not_a_backup(name))
+        recovery.restore(settings().folder, backup)
+    return redirect(url_for(".page", done="restored", evenings=backup.evenings), 303)
+
+
+@blueprint.post("/afresh")
+def carry_on() -> ResponseReturnValue:
+    with _database_closed():
+        if loss := recovery.loss(settings().folder, thorough=True):
+            recovery.carry_on(settings().folder, loss)
+    return redirect(url_for(".page", done="afresh"), 303)
+
+
+@contextmanager
+def _database_closed() -> Iterator[None]:
+    with settings().housekeeper.paused(), settings().connections.paused():
+        yield
+        settings().loss = None
