@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.harness import launch_chromium, running_server
+from tests.webkit import printing
 from tests.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
 
 
@@ -14,10 +15,14 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
 
 
+def lack(what):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}.")
+
+
 def require(*programs):
     for program in programs:
         if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs `{program}` on PATH.")
+            lack(f"`{program}` on PATH")
 
 
 @pytest.fixture(scope="session")
@@ -44,6 +49,17 @@ def webkit(screen):
 @pytest.fixture
 def ipad(server, webkit):
     return IPad(webkit, server.url)
+
+
+@pytest.fixture(scope="session")
+def webkit_pages(screen, tmp_path_factory):
+    """Counts the pages that WebKit prints: `webkit_pages(server.url + "/rules", "Letter")`, or "A4"."""
+    require(printing.SYSTEM_PYTHON)
+    if not printing.can_print():
+        lack("Debian's python3-gi and gir1.2-webkit2-4.1")
+    return lambda address, paper: printing.printed_pages(
+        screen, address, paper, tmp_path_factory.mktemp("printed") / "page.pdf"
+    )
 
 
 @pytest.fixture

@@ -1,10 +1,14 @@
 """Starts the real server and the real browser, on loopback, for tests and tools."""
 
+import logging
 import re
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+
+from werkzeug.serving import make_server
 
 # Not "localhost", which browsers treat as secure: a tablet on plain http lacks several of their features.
 TABLET_HOST = "tablet.test"
@@ -35,6 +39,18 @@ def running_server(folder):
         yield server
     finally:
         server.kill()
+
+
+@contextmanager
+def serving(app):
+    """Serves a WSGI app from this process, and yields its address."""
+    logging.getLogger("werkzeug").setLevel(logging.WARNING)
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
 
 
 def launch_chromium(playwright):
