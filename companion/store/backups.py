@@ -77,12 +77,19 @@ def copy(db: Database, folder: Path, name: str) -> None:
     target = folder / "backups" / f"{name}.db"
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".part")
+    _clear_drafts(target.parent)
     try:
-        draft.unlink(missing_ok=True)
         _set_aside_if_richer(target, duplicate(db.conn, draft))
         draft.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        _clear_drafts(target.parent)
+
+
+def _clear_drafts(folder: Path) -> None:
+    """A kill or a full disk can leave one, and SQLite's journal beside it."""
+    for pattern in ("*.part", "*.part-journal", "*.part-wal", "*.part-shm"):
+        for draft in folder.glob(pattern):
+            draft.unlink(missing_ok=True)
 
 
 def duplicate(source: sqlite3.Connection, target: Path) -> Contents:

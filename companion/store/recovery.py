@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from enum import Enum, auto
 from pathlib import Path
@@ -131,4 +131,6 @@ def _put_in_place(scratch: Path, folder: Path) -> Path | None:
 def _start_backups_again(folder: Path) -> None:
     with closing(database.connect(folder)) as db:
         backups.set_aside_richer(db, folder)
-        backups.roll(db, folder, date.today())
+        # The choice has taken effect by now, even if there is no room for another copy.
+        with suppress(sqlite3.OperationalError):
+            backups.roll(db, folder, date.today())

@@ -97,6 +97,14 @@ def test_a_week_of_daily_backups_is_kept_and_one_can_be_restored(start, db, fold
     assert table_in(copies[1], game.id, folder.with_name("restored")) == tables[4]
 
 
+def test_what_an_interrupted_backup_left_is_cleared_by_the_next(db, folder):
+    (folder / "backups").mkdir()
+    for name in ("daily-2029-12-31.part", "daily-2030-01-01.part-journal"):
+        (folder / "backups" / name).write_text("unfinished")
+    backups.roll(db, folder, date(2030, 1, 1))
+    assert [copy.name for copy in (folder / "backups").iterdir()] == ["daily-2030-01-01.db"]
+
+
 def test_a_damaged_database_never_replaces_a_good_backup(start, db, folder):
     game, today = start(), date(2030, 1, 1)
     backups.roll(db, folder, today)
