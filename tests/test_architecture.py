@@ -10,10 +10,10 @@ ROOT = Path(__file__).parent.parent
 SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "companion").rglob("*.py"))
 
 # Each may import any that follows it.
-LAYERS = ("__main__", "cli", "commands", "web", "store", "words", "evening", "sheets", "odds", "game", "__init__")
+LAYERS = ("__main__", "cli", "commands", "web", "store", "words", "evening", "odds", "game", "__init__")
 _SQL = {"sqlite3", "sqlite_utils"}
 _WEB = {"flask", "flask_wtf", "jinja2", "waitress", "werkzeug", "wtforms"}
-BARRED_LIBRARIES = {"web": _SQL} | dict.fromkeys(("words", "evening", "sheets", "odds", "game"), _SQL | _WEB)
+BARRED_LIBRARIES = {"web": _SQL} | dict.fromkeys(("words", "evening", "odds", "game"), _SQL | _WEB)
 
 
 def imported_names(path, source):
@@ -45,7 +45,7 @@ def test_imports_point_down():
     ("path", "source", "fault"),
     [
         ("game/round.py", "from companion.odds.chart import Chart", "game imports companion.odds"),
-        ("odds/chart.py", "def draw():\n    from companion import sheets", "odds imports companion.sheets"),
+        ("odds/chart.py", "def draw():\n    from companion import words", "odds imports companion.words"),
         ("store/log.py", "from ..web import app", "store imports companion.web"),
         ("commands/__init__.py", "import companion.cli", "commands imports companion.cli"),
         ("evening/ledger.py", "import flask.json", "evening imports flask"),

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 import click
 
 from companion.game.presets import parse_rules
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.refusal import Refused
 from companion.game.rules import Rules
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, Play, analyse
 from companion.odds.chart import UP_CARD_NAMES, UP_CARDS, Cell, Kind, strategy_chart
 from companion.odds.dealer import OUTCOMES
 from companion.odds.hands import card_name
-from companion.odds.verdict import edge_sentence
+from companion.words.people import quoted
+from companion.words.refusals import say
+from companion.words.verdict import edge_sentence
 
 _HEADINGS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pair"}
 _COLOURS = {
@@ -29,7 +31,7 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
     try:
         rules = parse_rules({"preset": preset, **dict(map(_key_and_value, settings))})
     except Refused as refusal:
-        click.echo(f"Error: {refusal.message}", err=True)
+        click.echo(f"Error: {say(refusal)}", err=True)
         sys.exit(2)
     analysis = analyse(rules)
     click.echo(json.dumps(_as_json(analysis)) if as_json else "\n".join(_lines(rules, analysis)))
@@ -38,7 +40,7 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
 def _key_and_value(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
-        raise Refused(Reason.BAD_INPUT, f"--set takes KEY=VALUE, such as decks=2, not {quoted(setting)}.")
+        raise click.UsageError(f"--set takes KEY=VALUE, such as decks=2, not {quoted(setting)}.")
     return key, value
 
 

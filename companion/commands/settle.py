@@ -6,10 +6,13 @@ from collections.abc import Iterable
 import click
 
 from companion.game import replay
-from companion.game.amounts import as_json_number, signed
-from companion.game.notation import read_round
-from companion.game.payout import explain, settle
+from companion.game.amounts import as_json_number
+from companion.game.notation import read_line
+from companion.game.payout import settle
 from companion.game.refusal import Reason, Refused
+from companion.game.rules import Rules
+from companion.words import language, refusals, results
+from companion.words.language import _
 
 _ERROR_CODES = {
     Reason.BAD_INPUT: "bad_input",
@@ -25,25 +28,30 @@ def run(lines: Iterable[str], as_json: bool) -> bool:
     """Answers every round, and says whether all were settled."""
     all_settled = True
     for number, line in enumerate(lines, start=1):
-        if not line.strip():
-            continue
-        try:
-            answer, words = _settle(line.strip())
-        except Refused as refusal:
-            all_settled = False
-            code = _ERROR_CODES.get(refusal.reason, "move")
-            answer = {"error": code, "reason": refusal.reason, "message": refusal.message}
-            words = f"refused ({code}). {refusal.message}"
-        click.echo(json.dumps(answer) if as_json else f"Line {number}: {words}")
+        if line.strip():
+            answer, words = _answer(line.strip())
+            all_settled &= "error" not in answer
+            click.echo(json.dumps(answer) if as_json else _("Line %(number)s: %(answer)s", number=number, answer=words))
     return all_settled
 
 
-def _settle(line: str) -> tuple[dict[str, object], str]:
-    round = replay.finished(read_round(line))
-    results = settle(round)
+def _answer(text: str) -> tuple[dict[str, object], str]:
+    rules, names = Rules(), {}
+    try:
+        line = read_line(text)
+        names = line.names()
+        told = line.as_round()
+        rules = told.rules
+        round = replay.finished(told)
+    except Refused as refusal:
+        with language.terms(rules.words):
+            code, message = _ERROR_CODES.get(refusal.reason, "move"), refusals.say_of(refusal, rules, names)
+        words = _("refused (%(code)s). %(message)s", code=code, message=message)
+        return {"error": code, "reason": refusal.reason, "message": message}, words
+    settled = settle(round)
     answer: dict[str, object] = {
-        "nets": [as_json_number(result.net) for result in results],
-        "outcomes": [[hand.outcome for hand in result.hands] for result in results],
+        "nets": [as_json_number(result.net) for result in settled],
+        "outcomes": [[hand.outcome for hand in result.hands] for result in settled],
     }
-    seats = zip(round.seats, results, strict=True)
-    return answer, ", ".join(f"{seat.name} {signed(r.net)} ({explain(round, seat, r)})" for seat, r in seats)
+    with language.terms(rules.words):
+        return answer, results.summary(round, settled, names)

@@ -1,21 +1,24 @@
-"""Everything that can happen in an evening. The log and the export store these as JSON, tagged by `do`."""
+"""Everything that can be done in an evening, as the browser sends it: JSON, tagged by `do`.
+
+An action from a menu or a form can say what it was shown, as `deal`, `number` or `version`, and is refused if that has
+changed since.
+"""
 
 import re
+from enum import StrEnum, auto
 from typing import Annotated
 
 import msgspec
 
+from companion.evening.records import Handover
 from companion.evening.table import Presence
 from companion.game.amounts import LARGEST_NUMBER
 from companion.game.cards import Card
-from companion.game.hand import Hand
-from companion.game.mending import Spot
-from companion.game.moves import Declared
-from companion.game.rules import MOST_DECKS, Rules
+from companion.game.moves import Declared, Entry, Place
+from companion.game.rules import Rules
 
-LONGEST_NOTE = 200
-Note = Annotated[str, msgspec.Meta(max_length=LONGEST_NOTE)]
-Amount = Annotated[int, msgspec.Meta(ge=-1000 * LARGEST_NUMBER, le=1000 * LARGEST_NUMBER)]
+Number = Annotated[int, msgspec.Meta(ge=-1000 * LARGEST_NUMBER, le=1000 * LARGEST_NUMBER)]
+Index = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 
 def _hyphenated(name: str) -> str:
@@ -29,57 +32,91 @@ class Tagged(msgspec.Struct, frozen=True, tag_field="do", tag=_hyphenated, forbi
 class Open(Tagged, frozen=True):
     names: tuple[str, ...]
     rules: Rules
+    entry: Entry = Entry.CARDS
 
 
 class Deal(Tagged, frozen=True):
     pass
 
 
+class SetStake(Tagged, frozen=True):
+    person: int
+    stake: int
+    spot: Index = 0
+
+
+class SetSpots(Tagged, frozen=True):
+    person: int
+    spots: int
+
+
+class Misdeal(Tagged, frozen=True):
+    deal: int | None = None
+
+
 class Play(Tagged, frozen=True):
     move: str
 
 
-class SetStake(Tagged, frozen=True):
+class Mark(Tagged, frozen=True):
+    """A move for one person's hand, whoever's turn it is. Marking it the same again takes the mark off."""
+
     person: int
-    stake: int
+    move: str  # a move's token, "insure" or "clear"
+    hand: Index = 0
+    spot: Index = 0
+
+
+class Settle(Tagged, frozen=True):
+    """By results: the unmarked have lost, or with `dealer_bust` won."""
+
+    number: int
+    dealer_bust: bool = False
 
 
 class ChangeCard(Tagged, frozen=True):
-    spot: Spot
+    place: Place
+    index: int
     card: Card | None
+    deal: int | None = None
 
 
 class ChangeTotal(Tagged, frozen=True):
-    spot: Spot
+    place: Place
     total: Declared
+    deal: int | None = None
+
+
+class ChangeInsurance(Tagged, frozen=True):
+    seat: int
+    deal: int | None = None
+
+
+class ClearSeat(Tagged, frozen=True):
+    seat: int  # -1 is the dealer
+    deal: int | None = None
 
 
 class MissedStand(Tagged, frozen=True):
-    spot: Spot
+    place: Place
+    index: int
+    deal: int | None = None
 
 
 class MissedBlackjack(Tagged, frozen=True):
-    move: str
+    then: Play | ChangeCard
 
 
 class AnotherDeck(Tagged, frozen=True):
     then: Play | ChangeCard | MissedBlackjack
 
 
-class Misdeal(Tagged, frozen=True):
-    pass
-
-
 class Shuffle(Tagged, frozen=True):
     pass
 
 
-class EnterTotals(Tagged, frozen=True):
-    on: bool
-
-
-class HideTotals(Tagged, frozen=True):
-    on: bool
+class SetEntry(Tagged, frozen=True):
+    entry: Entry
 
 
 class LowerStakes(Tagged, frozen=True):
@@ -87,6 +124,20 @@ class LowerStakes(Tagged, frozen=True):
 
 
 class Credit(Tagged, frozen=True):
+    pass
+
+
+class ChangeRules(Tagged, frozen=True):
+    """Only the keys that somebody changed, so that a stale form undoes nothing."""
+
+    changes: dict[str, str]
+
+
+class End(Tagged, frozen=True):
+    pass
+
+
+class Reopen(Tagged, frozen=True):
     pass
 
 
@@ -105,9 +156,18 @@ class MoveSeat(Tagged, frozen=True):
     after: int
 
 
+class SwapSeats(Tagged, frozen=True):
+    person: int
+    other: int
+
+
 class Rename(Tagged, frozen=True):
     person: int
     name: str
+
+
+class PassDeal(Tagged, frozen=True):
+    person: int
 
 
 class Buy(Tagged, frozen=True):
@@ -120,55 +180,74 @@ class Recount(Tagged, frozen=True):
     pile: int
 
 
-class PassDeal(Tagged, frozen=True):
-    person: int
+class Difference(StrEnum):
+    """What becomes of a count that does not add up."""
+
+    REFUSE = auto()
+    SHARE = auto()
+    HOUSE = auto()
 
 
-class ChangeRules(Tagged, frozen=True):
-    rules: Rules
+class Count(Tagged, frozen=True):
+    piles: tuple[tuple[int, int], ...]  # each person at the table, and their chips
+    difference: Difference = Difference.REFUSE
+    ends: bool = False
 
 
-class SeatAsPlayed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    stake: int
-    insured: bool
-    hands: Annotated[tuple[Hand, ...], msgspec.Meta(min_length=1, max_length=4)]
+class NoteHandovers(Tagged, frozen=True):
+    handovers: tuple[Handover, ...]
+
+
+class WithdrawHandover(Tagged, frozen=True):
+    handover: Handover
 
 
 class Correct(Tagged, frozen=True):
-    number: Amount
-    dealer: Hand
-    seats: tuple[SeatAsPlayed, ...]
-    decks: Annotated[int, msgspec.Meta(ge=1, le=MOST_DECKS)]
-    peek_missed: bool = False
-    note: Note = ""
+    """Puts a settled round back on the felt, until `Confirm` or `Cancel`."""
+
+    number: Number
+
+
+class Confirm(Tagged, frozen=True):
+    note: str = ""
+
+
+class Cancel(Tagged, frozen=True):
+    pass
 
 
 class Void(Tagged, frozen=True):
-    number: Amount
-    note: Note = ""
+    number: Number
+    note: str = ""
+    version: int | None = None
+
+
+class Restore(Tagged, frozen=True):
+    """Lets a voided or ruled round stand by its hands again."""
+
+    number: Number
+    note: str = ""
+    version: int | None = None
 
 
 class Ruling(Tagged, frozen=True):
     """`tenths` is each seat's net in tenths of a chip, which covers the halves and fifths that the game makes."""
 
-    number: Amount
-    tenths: tuple[Amount, ...]
-    note: Note
+    number: Number
+    tenths: tuple[Number, ...]
+    note: str
+    version: int | None = None
 
 
-class End(Tagged, frozen=True):
-    pass
-
-
-class Reopen(Tagged, frozen=True):
-    pass
-
-
-InRound = Play | ChangeCard | ChangeTotal | MissedStand | MissedBlackjack | AnotherDeck
-Seating = Join | SetPresence | MoveSeat | Rename | Buy | Recount | PassDeal
-Amendment = Correct | Void | Ruling
-Setting = Shuffle | EnterTotals | HideTotals | LowerStakes | Credit | ChangeRules | End | Reopen
-Action = Deal | SetStake | Misdeal | InRound | Seating | Amendment | Setting
+Mend = ChangeCard | ChangeTotal | ChangeInsurance | ClearSeat | MissedStand
+InRound = Play | Mark | Settle | Mend | MissedBlackjack | AnotherDeck
+Seating = Join | SetPresence | MoveSeat | SwapSeats | Rename | PassDeal
+Piles = Buy | Recount | Count
+Rebooking = Void | Restore | Ruling
+Setting = Shuffle | SetEntry | LowerStakes | Credit | ChangeRules | NoteHandovers | WithdrawHandover | End | Reopen
+Action = (
+    Deal | SetStake | SetSpots | Misdeal | InRound | Seating | Piles | Correct | Confirm | Cancel | Rebooking | Setting
+)
 
 
 class Undo(Tagged, frozen=True):

@@ -1,58 +1,101 @@
 """A dealer who pays from their own chips must be able to."""
 
 from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
 
+from companion.evening.faults import TableFault
 from companion.evening.table import Table
-from companion.game.amounts import ZERO, written
+from companion.game import checks, ranking
+from companion.game.amounts import ZERO
+from companion.game.moves import Entry
 from companion.game.payout import settle
-from companion.game.refusal import Reason, Refused
+from companion.game.ranking import Kind
+from companion.game.refusal import Refused
 from companion.game.round import Phase
+from companion.game.rules import Rules
+
+
+class Shortfall(NamedTuple):
+    dealer: int
+    due: Fraction
+    holds: Fraction
+    before_the_deal: bool
 
 
 def exposure(table: Table) -> int:
     """What the dealer pays if every opening stake wins 1:1."""
-    return sum(map(table.stake_of, table.players))
+    return sum(sum(table.stakes_of(person)) for person in table.players)
 
 
-def shortfall(table: Table) -> str:
-    """Why the next deal, or the payout of a finished round, has to wait; else empty."""
-    if not table.rules.dealer_banks or table.on_credit:
-        return ""
-    dealer = table.dealer
+def most_to_pay(table: Table) -> Fraction:
+    """No play of the next round can cost more: every split, double and purchase that the players' chips allow."""
+    rules, most = table.rules, ZERO
+    best_odds = max(row.net for row in ranking.rows(rules))
+    for person in table.players:
+        most += min(reach(rules) * sum(table.stakes_of(person)), best_odds * int(person.chips))
+    return most
+
+
+def reach(rules: Rules) -> Fraction:
+    """The most that one seat can win, in opening stakes."""
+    whole = max(ranking.row_for(rules, Kind.BLACKJACK).net, _reach_of_a_hand(rules, split=False))
+    return max(whole, rules.max_hands * _reach_of_a_hand(rules, split=True)) if rules.max_hands > 1 else whole
+
+
+def _reach_of_a_hand(rules: Rules, split: bool) -> Fraction:
+    doubles = rules.double_on != "none" and (rules.double_after_split or not split)
+    drawn = {Kind.TOTAL: checks.most_purchases(rules), Kind.THREE_SEVENS: 1, Kind.FIVE_CARDS: ranking.TRICK - 2}
+    if split and rules.split_blackjack:
+        drawn[Kind.BLACKJACK] = 0
+    wins = []
+    for kind, cards in drawn.items():
+        if kind is Kind.TOTAL or kind in ranking.kinds(rules):
+            by_double = doubles and (kind is Kind.TOTAL or (kind is Kind.THREE_SEVENS and rules.double_on == "any"))
+            wins.append(ranking.row_for(rules, kind).net * (1 + max(by_double, 2 * cards * rules.may_buy)))
+    return max(wins)
+
+
+def shortfall(table: Table) -> Shortfall | None:
+    """Why the next deal, or the payout of a finished round, has to wait."""
+    if not table.rules.dealer_banks or table.stint.on_credit or table.entry is Entry.NONE:
+        return None
     if table.round is None:
-        due, verb = ZERO + exposure(table), "stands to pay"
+        due = ZERO + exposure(table)
     elif table.round.phase is Phase.OVER:
-        due, verb = sum((result.net for result in settle(table.round)), ZERO), "must pay"
+        due = sum((result.net for result in settle(table.round)), ZERO)
     else:
-        return ""
-    if due <= max(dealer.chips, ZERO):
-        return ""
-    return f"{dealer.name} {verb} {written(due)} and holds {written(dealer.chips)}"
+        return None
+    dealer = table.dealer
+    return Shortfall(dealer.id, due, dealer.chips, table.round is None) if due > max(dealer.chips, ZERO) else None
 
 
 def check_cover(table: Table) -> None:
-    if words := shortfall(table):
-        raise Refused(Reason.DEALER_CANNOT_COVER, f"{words}. Choose how to go on.")
+    if found := shortfall(table):
+        raise Refused(TableFault.CANNOT_COVER, person=found.dealer, due=found.due, holds=found.holds)
 
 
 def can_lower_stakes(table: Table) -> bool:
-    return table.round is None and table.rules.min_stake * len(table.players) <= table.dealer.chips < exposure(table)
+    seats = sum(len(table.stakes_of(person)) for person in table.players)
+    return table.round is None and table.rules.min_stake * seats <= table.dealer.chips < exposure(table)
 
 
 def lower_stakes(table: Table) -> Table:
     """Caps every stake at the highest amount that the dealer can cover."""
     if not can_lower_stakes(table):
-        raise Refused(Reason.DEALER_CANNOT_COVER, "Lower stakes would not help now.")
+        raise Refused(TableFault.LOWER_STAKES_NO_HELP)
+    stakes = {person.id: list(table.stakes_of(person)) for person in table.players}
+    seats = [(stake, person, spot) for person, each in stakes.items() for spot, stake in enumerate(each)]
     left = int(table.dealer.chips)
-    players = sorted(table.players, key=table.stake_of)
-    for index, person in enumerate(players):
-        stake = min(table.stake_of(person), left // (len(players) - index))
-        table = table.with_person(person.id, stake=stake)
-        left -= stake
+    for index, (stake, person, spot) in enumerate(sorted(seats, key=lambda seat: seat[0])):
+        stakes[person][spot] = min(stake, left // (len(seats) - index))
+        left -= stakes[person][spot]
+    for person, each in stakes.items():
+        table = table.with_person(person, stakes=tuple(each))
     return table
 
 
 def give_credit(table: Table) -> Table:
     if not table.rules.dealer_banks:
-        raise Refused(Reason.HOUSE_RULE, "The dealer needs no credit at this table.")
-    return replace(table, on_credit=True)
+        raise Refused(TableFault.NO_CREDIT_NEEDED)
+    return replace(table, stint=replace(table.stint, on_credit=True))

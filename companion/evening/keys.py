@@ -1,10 +1,12 @@
 """What each key of a keyboard means at the table."""
 
 from companion.evening import actions as do
+from companion.evening.entering import number_on_felt
 from companion.evening.table import Table
 from companion.game.cards import Card
-from companion.game.moves import MOVES, Call, Choice, Declared, Insure, Move
-from companion.game.round import Phase
+from companion.game.checks import declarable
+from companion.game.moves import BuyCard, Call, Choice, Declared, Entry, Insure, Move
+from companion.game.round import Phase, Round
 
 _COMMON: dict[str, Move] = {
     "s": Choice.STAND,
@@ -15,50 +17,51 @@ _COMMON: dict[str, Move] = {
     "n": Call.NO_BLACKJACK,
 }
 _CARDS = _COMMON | {card.lower(): card for card in Card} | {"1": Card.ACE, "t": Card.TEN, "0": Card.TEN}
-# A total goes by its last digit.
-_TOTALS = (
-    _COMMON
-    | {str(total.points % 10): total for total in Declared if 16 <= total.points <= 21}
-    | {"a": Declared.BLACKJACK, "x": Declared.BUST, "f": Declared.FIVE_CARDS}
-)
-_NAMES: dict[type, str] = {
-    do.SetPresence: "who is playing",
-    do.EnterTotals: "the way of entry",
-    do.Correct: "the correction",
-    do.Void: "the voiding",
-    do.End: "the end of the evening",
-}
+_KINDS = _COMMON | {"a": Declared.BLACKJACK, "f": Declared.FIVE_CARDS, "v": Declared.THREE_SEVENS}
+_RESULTS = _KINDS | {"w": Declared.WON, "l": Declared.LOST, "e": Declared.PUSHED}
 
 
 def meaning(table: Table, tap: do.Tap) -> do.Action | do.Undo | None:
     """None for a key that means nothing here."""
     if not isinstance(tap, do.Key):
         return tap
-    key, round = tap.key.lower(), table.round
+    key, round = tap.key.lower(), table.on_felt
+    entry = round.entry if round else table.entry
     if key in ("u", "backspace"):
         return do.Undo()
     if key == "enter":
-        return do.Play(Call.NOBODY_ELSE.value) if round and round.phase is not Phase.OVER else do.Deal()
-    move = (_TOTALS if table.by_totals else _CARDS).get(key)
-    if round and round.phase is Phase.INSURANCE:
-        move = MOVES.get(f"insure-{key}", move)
-    elif key == "i" and table.by_totals:
-        last = len(round.seats) - 1 if round else 0
-        move = Insure(round.turn.seat if round and round.turn else last)
+        return _enter(table, entry)
+    if key == "x" and entry is Entry.RESULTS:
+        return do.Settle(number_on_felt(table), dealer_bust=True)
+    move = _move(table, round, entry, key)
     return do.Play(str(move)) if move else None
 
 
-def holds_up_the_queue(action: do.Action | do.Undo) -> bool:
-    """Whether the taps behind this one would land on the wrong hand, were it refused."""
-    move = MOVES.get(action.move) if isinstance(action, do.Play) else None
-    return isinstance(move, Card | Declared) or move in (Choice.DOUBLE, Choice.SPLIT)
+def _enter(table: Table, entry: Entry) -> do.Action:
+    round = table.on_felt
+    is_over = round is not None and round.phase is Phase.OVER
+    if table.correction and (is_over or entry is Entry.RESULTS):
+        return do.Confirm()
+    if entry is Entry.RESULTS and not is_over:
+        return do.Settle(table.number)
+    return do.Play(Call.NOBODY_ELSE.value) if round and not is_over else do.Deal()
 
 
-def action_name(action: do.Action) -> str:
-    """Much as on its button, to say what was undone."""
-    if isinstance(action, do.Play):
-        move = MOVES[action.move]
-        if isinstance(move, Card):
-            return f"the {move.word}"
-        return move.words if isinstance(move, Declared) else action.move.replace("-", " ")
-    return _NAMES.get(type(action)) or str(action.__struct_config__.tag).replace("-", " ")
+def _move(table: Table, round: Round | None, entry: Entry, key: str) -> Move | None:
+    if round and round.phase is Phase.INSURANCE and key in list("123456789"):
+        return Insure(int(key) - 1)
+    # With every hand entered, a key for a seat means the last.
+    seat = 0 if round is None else round.turn.seat if round.turn else len(round.seats) - 1
+    if key == "y":
+        return BuyCard(round.seats[seat].stake if round else table.stakes_of(table.next_dealer)[0])
+    if entry in (Entry.CARDS, Entry.DEALT):
+        return _CARDS.get(key)
+    if entry is Entry.NONE:
+        return None
+    if key == "i":
+        return Insure(seat)
+    if entry is Entry.RESULTS:
+        return _RESULTS.get(key)
+    # A total goes by its last digit, and the higher of two wins it.
+    totals = declarable(round.rules if round else table.rules, entry)
+    return (_KINDS | {"x": Declared.BUST} | {str(t.points % 10): t for t in totals if 0 < t.points <= 21}).get(key)

@@ -1,89 +1,54 @@
-"""Moves exact amounts between a player and the bank, and says it in whole chips."""
+"""Moves exact amounts between a player and the bank, and whole chips between their piles."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from companion.evening.table import PayLine, Person, Record, Table
-from companion.game.amounts import counted, written
-from companion.game.round import Round
+from companion.evening.records import HOUSE, Record, Status
+from companion.evening.table import Table
 
 
-def book(table: Table, record: Record, person_id: int, amount: Fraction, whole: int) -> Table:
-    """The player gains `amount` in the score and `whole` real chips, from whoever banked that round."""
-    person = table.person(person_id)
-    table = table.with_person(person_id, chips=person.chips + amount, pile=person.pile + whole)
-    if not record.round.rules.dealer_banks:
+def pay_out(table: Table, record: Record) -> Table:
+    """Each player's pile is brought to their total rounded down, whatever their own dealing left in it."""
+    before = table
+    for player in record.round.players:
+        person, net = table.person(player), record.net_of(player)
+        table = _move(table, record.bank, player, net, math.floor(person.chips + net) - person.pile)
+    changes = zip(before.people, table.people, strict=True)
+    table = replace(table, people=tuple(replace(new, change=new.chips - old.chips) for old, new in changes))
+    return count_as_played(table, _took_part(record), 1)
+
+
+def move_difference(table: Table, old: Record, new: Record) -> Table:
+    before = table
+    for player in old.round.players:
+        chips, gain = table.person(player).chips, new.net_of(player) - old.net_of(player)
+        table = _move(table, old.bank, player, gain, math.floor(chips + gain) - math.floor(chips))
+    if old.number == table.number - 1:
+        # The change shown beside each total is the last round's, as that round now stands.
+        changes = zip(before.people, table.people, strict=True)
+        people = (replace(now, change=was.change + now.chips - was.chips) for was, now in changes)
+        table = replace(table, people=tuple(people))
+    restored = (old.status is Status.VOIDED) - (new.status is Status.VOIDED)
+    return count_as_played(replace(table, voided=table.voided - restored), _took_part(old), restored)
+
+
+def count_as_played(table: Table, people: Iterable[int], rounds: int) -> Table:
+    ids = set(people)
+    return replace(
+        table, people=tuple(replace(p, played=p.played + rounds) if p.id in ids else p for p in table.people)
+    )
+
+
+def _took_part(record: Record) -> list[int]:
+    return [*record.round.players, record.bank]
+
+
+def _move(table: Table, bank: int, player: int, amount: Fraction, whole: int) -> Table:
+    person = table.person(player)
+    table = table.with_person(player, chips=person.chips + amount, pile=person.pile + whole)
+    if bank == HOUSE:
         return replace(table, house=table.house - amount)
-    banker = table.person(record.dealer)
-    return table.with_person(banker.id, chips=banker.chips - amount, pile=banker.pile - whole)
-
-
-def pay_out(table: Table, record: Record) -> tuple[Table, tuple[PayLine, ...]]:
-    before, lines = table, []
-    for person_id, seat, net, reason in zip(
-        record.seated, record.round.seats, record.nets, record.reasons, strict=True
-    ):
-        person = table.person(person_id)
-        owed = math.floor(person.chips) - person.pile
-        table = book(table, record, person_id, net, whole_chips(person, net) + owed)
-        if not table.rules.for_chips:
-            lines.append(PayLine(_points_order(person, net), reason, _sign(net)))
-            continue
-        lines.append(_chips_line(person, net, seat.busted_stakes, reason))
-        if owed:
-            lines.append(PayLine(_pay_or_take(person, owed), "squaring up from dealing", _sign(owed)))
-    people = tuple(
-        replace(new, change=new.chips - old.chips) for old, new in zip(before.people, table.people, strict=True)
-    )
-    return replace(table, people=people), tuple(lines)
-
-
-def busts_handed_back(before: Round | None, after: Round | None) -> tuple[PayLine, ...]:
-    """Stakes that were taken on a bust which an undo, a mended card or a misdeal has since removed."""
-    if before is None or not before.rules.for_chips:
-        return ()
-    still_taken = [seat.busted_stakes for seat in after.seats] if after else [0] * len(before.seats)
-    return tuple(
-        PayLine(f"Give {seat.name} back {seat.busted_stakes - taken:,}", "taken on a bust", 1)
-        for seat, taken in zip(before.seats, still_taken, strict=False)
-        if seat.busted_stakes > taken
-    )
-
-
-def whole_chips(person: Person, amount: Fraction) -> int:
-    """How far the amount moves the person's total, rounded down before and after."""
-    return math.floor(person.chips + amount) - math.floor(person.chips)
-
-
-def carried(person: Person, amount: Fraction) -> str:
-    before, after = person.chips % 1, (person.chips + amount) % 1
-    if before == after:
-        return ""
-    return f", {written(after)} carried" if after else f", with the {written(before)} carried before"
-
-
-def _chips_line(person: Person, net: Fraction, already_taken: int, reason: str) -> PayLine:
-    now = whole_chips(person, net) + already_taken
-    if now:
-        order = _pay_or_take(person, now)
-        reason += f"; {already_taken:,} already taken" if already_taken else ""
-    elif already_taken:
-        order = f"{already_taken:,} already taken from {person.name}"
-    else:
-        order = f"{person.name} keeps the stake"
-    return PayLine(order + carried(person, net), reason, _sign(net))
-
-
-def _pay_or_take(person: Person, whole: int) -> str:
-    return f"Pay {person.name} {whole:,}" if whole > 0 else f"Take {-whole:,} from {person.name}"
-
-
-def _points_order(person: Person, net: Fraction) -> str:
-    if not net:
-        return f"{person.name} stays level"
-    return f"{person.name} {'wins' if net > 0 else 'loses'} {counted(abs(net), 'point')}"
-
-
-def _sign(amount: Fraction | int) -> int:
-    return (amount > 0) - (amount < 0)
+    banker = table.person(bank)
+    return table.with_person(bank, chips=banker.chips - amount, pile=banker.pile - whole)

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Iterator
 
+from companion.evening import acting, offers
 from companion.evening import actions as do
-from companion.evening import host, offers
 from companion.evening.table import Table
 from companion.game import referee
 from companion.game.cards import Card
@@ -27,14 +27,14 @@ def play(table: Table, rounds: int, seed: int) -> Iterator[do.Action]:
             pack = list(Card) * 4 * table.decks
             chance.shuffle(pack)
         action = do.Play(str(_next_move(table.round, pack))) if table.round else _before_the_deal(table, chance)
-        table = host.apply(table, action).table
+        table = acting.apply(table, action).table
         yield action
 
 
 def _before_the_deal(table: Table, chance: random.Random) -> do.Action:
     for person in table.opponents:
         if table.is_short(person):
-            return offers.for_short_player(table, person)[0].action
+            return offers.refill(table, person)
     if table.rules.for_chips and chance.random() < 0.4:
         person = chance.choice(table.players)
         highest = min(table.rules.max_stake, int(person.chips))

@@ -1,144 +1,129 @@
-"""Who is at the table, where they sit, what they were handed, and who deals."""
+"""Who is at the table, and where they sit."""
 
 from dataclasses import replace
 from fractions import Fraction
 
 from companion.evening import actions as do
+from companion.evening import events
+from companion.evening.events import Effect, Event
+from companion.evening.faults import TableFault
 from companion.evening.names import checked_name
-from companion.evening.table import Effect, Person, Presence, Table
-from companion.game.amounts import LARGEST_NUMBER, ZERO, counted, signed
-from companion.game.refusal import Reason, Refused
+from companion.evening.rotation import pass_deal
+from companion.evening.table import Person, Presence, Stint, Table
+from companion.game.moves import MOST_PLAYERS, Entry
+from companion.game.refusal import Refused
 from companion.game.rules import Rules
 
-MOST_AT_THE_TABLE = 10
+MOST_AT_THE_TABLE = MOST_PLAYERS + 1
 MOST_IN_AN_EVENING = 16
 
 
 def open_table(opening: do.Open) -> Table:
     if not 2 <= len(opening.names) <= MOST_AT_THE_TABLE:
-        raise Refused(Reason.SEATING, f"A table takes 2 to {MOST_AT_THE_TABLE} people.")
+        raise Refused(TableFault.TABLE_SIZE, most=MOST_AT_THE_TABLE)
     check_rules(opening.rules)
+    check_entry(opening.rules, opening.entry)
     people: list[Person] = []
     for name in opening.names:
-        people.append(_newcomer(opening.rules, people, name))
-    return Table(opening.rules, tuple(people), people[0].id)
+        people.append(newcomer(opening.rules, len(people) + 1, checked_name(name, (p.name for p in people))))
+    return Table(opening.rules, tuple(people), Stint(people[0].id), opening.entry)
+
+
+def usual_entry(rules: Rules) -> Entry:
+    """Cards that stay face down cannot be entered as they come."""
+    return Entry.TOTALS if rules.words == "pontoon" else Entry.CARDS
 
 
 def check_rules(rules: Rules) -> None:
     """What an evening needs beyond what a single round does."""
     if rules.for_chips and rules.min_stake > rules.starting_chips:
-        message = f"The minimum stake ({rules.min_stake:,}) is above the starting chips ({rules.starting_chips:,})."
-        raise Refused(Reason.BAD_INPUT, message, "min_stake")
+        raise Refused(TableFault.MINIMUM_ABOVE_CHIPS, "min_stake", lowest=rules.min_stake, chips=rules.starting_chips)
 
 
-def pass_deal(table: Table, to: Person) -> Table:
-    return replace(table, dealer_id=to.id, stint=table.stint + 1, dealt=0, on_credit=False)
+def check_entry(rules: Rules, entry: Entry) -> None:
+    if entry is Entry.NONE and not rules.for_chips:
+        raise Refused(TableFault.POINTS_NEED_ROUNDS, "entry")
+
+
+def newcomer(rules: Rules, id: int, name: str) -> Person:
+    chips = rules.starting_chips if rules.for_chips else 0
+    lowest_even = min(rules.min_stake + rules.min_stake % 2, rules.max_stake)
+    return Person(id, name, Fraction(chips), handed=chips, pile=chips, stakes=(lowest_even,))
 
 
 def apply(table: Table, action: do.Seating) -> Effect:
+    if isinstance(action, do.Rename):
+        return _rename(table, table.person(action.person), action.name)
+    table.between_rounds()
     match action:
-        case do.Buy():
-            return _buy(table, table.person(action.person), action.chips)
-        case do.Rename():
-            return _rename(table, table.person(action.person), action.name)
         case do.Join():
-            return _join(table.between_rounds(), action)
+            return _join(table, action.name, table.person(action.after))
         case do.SetPresence():
-            return _set_presence(table.between_rounds(), table.person(action.person), action.presence)
+            return _set_presence(table, table.person(action.person), action.presence)
         case do.MoveSeat():
-            person, neighbour = table.person(action.person), table.person(action.after)
-            moved = _seated_after(table.between_rounds(), person, neighbour)
-            return Effect(moved, words=f"{person.name} moves to {neighbour.name}’s left.")
-        case do.Recount():
-            return _recount(table.between_rounds(), table.person(action.person), action.pile)
+            moved = _seated_after(table, table.person(action.person), table.person(action.after))
+            return Effect(moved, (events.Moved(action.person, action.after),))
+        case do.SwapSeats():
+            return _swap(table, table.person(action.person), table.person(action.other))
         case do.PassDeal():
-            return _hand_over(table.between_rounds(), table.person(action.person))
-
-
-def _newcomer(rules: Rules, people: list[Person], name: str) -> Person:
-    chips = rules.starting_chips if rules.for_chips else 0
-    lowest_even = min(rules.min_stake + rules.min_stake % 2, rules.max_stake)
-    name = checked_name(name, (person.name for person in people))
-    return Person(len(people) + 1, name, Fraction(chips), handed=chips, pile=chips, stake=lowest_even)
+            return _hand_over(table, table.person(action.person))
 
 
 def _seated_after(table: Table, person: Person, neighbour: Person) -> Table:
     if person.id == neighbour.id:
-        raise Refused(Reason.SEATING, "Choose somebody else to sit beside.")
+        raise Refused(TableFault.CHOOSE_ANOTHER)
     people = [other for other in table.people if other.id != person.id]
     people.insert(people.index(neighbour) + 1, person)
     return replace(table, people=tuple(people))
 
 
+def _swap(table: Table, person: Person, other: Person) -> Effect:
+    if person.id == other.id:
+        raise Refused(TableFault.CHOOSE_ANOTHER)
+    swaps = {person.id: other, other.id: person}
+    people = tuple(swaps.get(each.id, each) for each in table.people)
+    return Effect(replace(table, people=people), (events.Swapped(person.id, other.id),))
+
+
 def _check_free_seat(table: Table) -> None:
-    if len(table.from_dealers_left) + 1 >= MOST_AT_THE_TABLE:
-        raise Refused(Reason.SEATING, f"The table is full: it seats {MOST_AT_THE_TABLE}.")
+    if len(table.seated) >= MOST_AT_THE_TABLE:
+        raise Refused(TableFault.TABLE_FULL, most=MOST_AT_THE_TABLE)
 
 
-def _join(table: Table, join: do.Join) -> Effect:
+def _join(table: Table, name: str, neighbour: Person) -> Effect:
     _check_free_seat(table)
     if len(table.people) >= MOST_IN_AN_EVENING:
-        raise Refused(Reason.SEATING, f"An evening takes {MOST_IN_AN_EVENING} people in all. Start a new one.")
-    person, neighbour = _newcomer(table.rules, list(table.people), join.name), table.person(join.after)
-    handed = f", with {counted(person.handed, 'chip')}" if table.rules.for_chips else ""
-    words = f"{person.name} joins on {neighbour.name}’s left{handed}."
-    return Effect(_seated_after(table, person, neighbour), words=words)
+        raise Refused(TableFault.EVENING_FULL, most=MOST_IN_AN_EVENING)
+    person = newcomer(table.rules, len(table.people) + 1, checked_name(name, table.names.values()))
+    return Effect(_seated_after(table, person, neighbour), (events.Joined(person.id, neighbour.id, person.handed),))
 
 
 def _set_presence(table: Table, person: Person, presence: Presence) -> Effect:
-    verb = {Presence.PLAYING: "is back", Presence.RESTING: "sits out", Presence.LEFT: "leaves"}[presence]
     if person.presence is presence:
-        raise Refused(Reason.SEATING, f"That is done already: {person.name} {verb}.")
+        raise Refused(TableFault.DONE_ALREADY)
     if person.presence is Presence.LEFT:
         _check_free_seat(table)
-    words = f"{person.name} {verb}."
-    if person.id == table.dealer_id:
+    # Skipping one round is too small a thing for the history.
+    small = {person.presence, presence} == {Presence.PLAYING, Presence.SKIPPING}
+    told: list[Event] = [] if small else [events.PresenceSet(person.id, presence)]
+    if person.id == table.dealer.id:
+        if presence is Presence.SKIPPING:
+            raise Refused(TableFault.DEALER_CANNOT_SKIP, person=person.id)
         if not table.opponents:
-            raise Refused(Reason.SEATING, f"{person.name} is the last one playing. End the evening instead.")
+            raise Refused(TableFault.LAST_ONE_PLAYING, person=person.id)
         table = pass_deal(table, table.next_dealer)
-        words += f" The deal passes to {table.dealer.name}."
-    return Effect(table.with_person(person.id, presence=presence), words=words)
+        told.append(events.DealPassed(table.dealer.id))
+    return Effect(table.with_person(person.id, presence=presence), tuple(told))
 
 
 def _rename(table: Table, person: Person, text: str) -> Effect:
     name = checked_name(text, (other.name for other in table.people if other.id != person.id))
-    return Effect(table.with_person(person.id, name=name), words=f"{person.name} is now called {name}.")
-
-
-def _check_amount(table: Table, amount: int, lowest: int, highest: int) -> None:
-    if not table.rules.for_chips:
-        raise Refused(Reason.HOUSE_RULE, "This evening is played for points.")
-    if not lowest <= amount <= highest:
-        raise Refused(Reason.BAD_INPUT, f"Give a whole number of chips from {lowest} to {highest:,}.")
-
-
-def _buy(table: Table, person: Person, chips: int) -> Effect:
-    _check_amount(table, chips, 1, LARGEST_NUMBER)
-    bought = table.with_person(
-        person.id,
-        chips=person.chips + chips,
-        handed=person.handed + chips,
-        bought=person.bought + chips,
-        pile=person.pile + chips,
-    )
-    return Effect(bought, words=f"{person.name} buys {counted(chips, 'more chip')}.")
-
-
-def _recount(table: Table, person: Person, pile: int) -> Effect:
-    _check_amount(table, pile, 0, 1000 * LARGEST_NUMBER)
-    # Someone in debt has an empty pile, and counting it does not forgive the debt.
-    difference = pile - max(person.pile, 0)
-    # A banker's pile can stand a little above their exact total, which a recount must not take below zero.
-    found = max(Fraction(difference), min(-person.chips, ZERO))
-    adjusted = table.with_person(person.id, chips=person.chips + found, pile=person.pile + difference)
-    outcome = f"{signed(found)}, set against the house pile" if found else "as expected"
-    words = f"{person.name} counts {counted(pile, 'chip')}: {outcome}."
-    return Effect(replace(adjusted, house=table.house - found), words=words)
+    return Effect(table.with_person(person.id, name=name), (events.Renamed(person.name, name),))
 
 
 def _hand_over(table: Table, person: Person) -> Effect:
-    if person.id == table.dealer_id:
-        raise Refused(Reason.SEATING, f"{person.name} is dealing already.")
-    if person.presence is not Presence.PLAYING:
-        raise Refused(Reason.SEATING, f"{person.name} is not playing, and so cannot deal.")
-    return Effect(pass_deal(table, person), words=f"{table.dealer.name} passes the deal to {person.name}.")
+    if person.id == table.dealer.id:
+        raise Refused(TableFault.DEALS_ALREADY, person=person.id)
+    if not person.is_in:
+        raise Refused(TableFault.CANNOT_DEAL, person=person.id)
+    return Effect(pass_deal(table, person), (events.DealPassed(person.id),))

@@ -4,6 +4,7 @@ from companion.evening.table import Table
 from companion.game.cards import CARDS_IN_A_DECK
 from companion.game.hand import Hand
 from companion.game.moves import Declared
+from companion.game.ranking import TRICK
 from companion.game.round import Round
 
 _RESERVE_FOR_EACH_HAND = 6
@@ -13,20 +14,20 @@ def cards_left(table: Table) -> int:
     return table.decks * CARDS_IN_A_DECK - table.cards_used
 
 
-def cards_used_after(table: Table, round: Round) -> int:
+def used_after(table: Table, round: Round) -> int:
     """0, which asks for a shuffle, once under a quarter of the pack or too few for a long round would be left."""
     if table.rules.shuffle == "each_round":
         return 0
     used = table.cards_used + sum(map(_cards_in, (round.dealer, *round.hands())))
     pack = table.decks * CARDS_IN_A_DECK
-    reserve = max(pack // 4, _RESERVE_FOR_EACH_HAND * (len(table.opponents) + 1))
+    reserve = max(pack // 4, _RESERVE_FOR_EACH_HAND * (1 + sum(len(table.stakes_of(p)) for p in table.opponents)))
     return used if pack - used >= reserve else 0
 
 
 def _cards_in(hand: Hand) -> int:
     """Counted where the cards were entered, else estimated on the high side."""
-    if hand.cards or hand.declared in (None, Declared.BLACKJACK, Declared.NOT_BLACKJACK):
+    if hand.declared in (None, Declared.BLACKJACK, Declared.NOT_BLACKJACK):
         return max(2, len(hand.cards))
     if hand.declared is Declared.FIVE_CARDS:
-        return 5
-    return 4 if hand.is_bust and not hand.doubled else 3
+        return TRICK
+    return max(len(hand.cards) + 1, 2 + len(hand.bought), 4 if hand.is_bust and not hand.doubled else 3)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.evening.table import Record, Standing
+from companion.evening.records import Record, Status
 from companion.odds import coach
 
 
@@ -33,10 +33,10 @@ class Report:
 
 def review_round(record: Record) -> list[Played]:
     """Nothing for a round whose cards are unknown, or did not decide its result."""
-    if record.round.by_totals or record.standing in (Standing.VOIDED, Standing.RULED):
+    if not record.round.by_cards or record.status in (Status.VOIDED, Status.RULED):
         return []
-    seats = zip(record.seated, record.nets, coach.review(record.round), strict=True)
-    return [Played(person, record.number, float(net), review) for person, net, review in seats]
+    seats = zip(record.round.seats, record.nets, coach.review(record.round), strict=True)
+    return [Played(seat.person, record.number, float(net), review) for seat, net, review in seats]
 
 
 def add_up(seats: Iterable[Played]) -> dict[int, Report]:

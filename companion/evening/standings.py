@@ -14,17 +14,17 @@ _net = attrgetter("net")
 
 
 class Ranked(NamedTuple):
-    place: int
+    place: int | None  # None for someone who has neither played a hand nor banked one
     person: Person
 
 
 def standings(table: Table) -> list[Ranked]:
     """By net, so that bought chips never count as winnings. Equal nets share a place."""
     ranked: list[Ranked] = []
-    for _, level in groupby(sorted(table.people, key=_net, reverse=True), key=_net):
+    for _, level in groupby(sorted((p for p in table.people if p.played), key=_net, reverse=True), key=_net):
         place = len(ranked) + 1
         ranked += [Ranked(place, person) for person in level]
-    return ranked
+    return ranked + [Ranked(None, person) for person in table.people if not person.played]
 
 
 def winners(table: Table) -> list[Person]:
@@ -44,9 +44,9 @@ def leaderboard(tables: Iterable[Table]) -> list[Career]:
     """People are matched by name, whatever its case; the first spelling met is shown."""
     careers: dict[str, Career] = {}
     for table in tables:
-        if not table.rounds_played:
-            continue
         for place, person in standings(table):
+            if place is None:
+                continue
             career = careers.setdefault(name_key(person.name), Career(person.name))
             career.evenings += 1
             career.wins += place == 1

@@ -6,14 +6,18 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from typing import Any
 
+from companion.evening.faults import TableFault
+from companion.evening.records import Handover, Record
 from companion.game.amounts import ZERO
-from companion.game.refusal import Reason, Refused
+from companion.game.moves import Entry
+from companion.game.refusal import Refused
 from companion.game.round import Round
 from companion.game.rules import Rules
 
 
 class Presence(StrEnum):
     PLAYING = auto()
+    SKIPPING = auto()  # one round only
     RESTING = auto()
     LEFT = auto()
 
@@ -26,92 +30,88 @@ class Person:
     name: str
     chips: Fraction
     handed: int  # at the start and bought since
-    pile: int  # the real, whole chips in front of them
-    stake: int
+    pile: int  # the real, whole chips that are theirs between rounds
+    stakes: tuple[int, ...]  # one for each spot
     bought: int = 0
     presence: Presence = Presence.PLAYING
     change: Fraction = ZERO  # in the last round
+    played: int = 0  # rounds in which they played a hand or banked one
 
     @property
     def net(self) -> Fraction:
         return self.chips - self.handed
 
-
-class Standing(StrEnum):
-    """How a round stands in the books."""
-
-    PLAYED = auto()
-    CORRECTED = auto()
-    RULED = auto()
-    VOIDED = auto()
+    @property
+    def is_in(self) -> bool:
+        return self.presence in (Presence.PLAYING, Presence.SKIPPING)
 
 
 @dataclass(frozen=True)
-class Record:
-    """A settled round, as facts. `seated`, `nets` and `reasons` run with the round's seats."""
+class Stint:
+    """One person's time as the dealer."""
 
-    number: int
     dealer: int
-    stint: int
-    seated: tuple[int, ...]
+    number: int = 0
+    dealt: int = 0  # rounds that count
+    on_credit: bool = False
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A settled round, back on the felt. A `quick` one began at the payout, and is booked as soon as it is whole."""
+
+    record: Record
     round: Round
-    nets: tuple[Fraction, ...]
-    reasons: tuple[str, ...]
-    standing: Standing = Standing.PLAYED
-
-
-@dataclass(frozen=True)
-class PayLine:
-    """`sign` is 1 where the player gains, -1 where they lose, else 0."""
-
-    order: str
-    reason: str
-    sign: int
-
-
-@dataclass(frozen=True)
-class Payout:
-    """What stays on the screen between two rounds."""
-
-    headline: str
-    lines: tuple[PayLine, ...] = ()
-    record: Record | None = None
-    dealt_before_passing: int | None = None  # set if this round passed the deal
+    quick: bool = False
 
 
 @dataclass(frozen=True)
 class Table:
     rules: Rules
     people: tuple[Person, ...]  # clockwise, those who left too
-    dealer_id: int
+    stint: Stint
+    entry: Entry = Entry.CARDS
     house: Fraction = ZERO
     number: int = 1  # of the round in play, or about to be
     voided: int = 0
-    stint: int = 0  # goes up each time the deal passes
-    dealt: int = 0  # rounds that count in this stint
-    by_totals: bool = False
-    hide_totals: bool = False
+    deals: int = 0  # misdeals too, so that it tells one round on the felt from another
+    passed_from: Stint | None = None  # the stint that the last round ended, until the next deal
     cards_used: int = 0  # since the shuffle; 0 asks for one
     least_decks: int = 1
-    on_credit: bool = False
     ended: bool = False
-    round: Round | None = None
-    seated: tuple[int, ...] = ()  # who holds each seat of `round`
-    payout: Payout | None = None
+    round: Round | None = None  # in play
+    correction: Correction | None = None
+    payout: Record | None = None  # the round last settled or corrected, on show until the next deal
+    misdealt: bool = False
+    handovers: tuple[Handover, ...] = ()
 
     def person(self, id: int) -> Person:
         for person in self.people:
             if person.id == id:
                 return person
-        raise Refused(Reason.SEATING, "That person is not part of this evening.")
+        raise Refused(TableFault.STRANGER)
 
     def with_person(self, id: int, **changes: Any) -> "Table":
         changed = replace(self.person(id), **changes)
         return replace(self, people=tuple(changed if person.id == id else person for person in self.people))
 
     @property
+    def names(self) -> dict[int, str]:
+        return {person.id: person.name for person in self.people}
+
+    @property
+    def on_felt(self) -> Round | None:
+        """The round that keys go to."""
+        return self.correction.round if self.correction else self.round
+
+    @property
     def dealer(self) -> Person:
-        return self.person(self.dealer_id)
+        return self.person(self.stint.dealer)
+
+    @property
+    def seated(self) -> list[Person]:
+        """Everyone at the table, clockwise."""
+        return [person for person in self.people if person.presence is not Presence.LEFT]
 
     @property
     def from_dealers_left(self) -> list[Person]:
@@ -122,13 +122,13 @@ class Table:
 
     @property
     def opponents(self) -> list[Person]:
-        """Those who want to play, whether or not they can meet the minimum."""
-        return [person for person in self.from_dealers_left if person.presence is Presence.PLAYING]
+        """Those who are in the game, whether or not they play the next round."""
+        return [person for person in self.from_dealers_left if person.is_in]
 
     @property
     def players(self) -> list[Person]:
         """Those whom the next round is dealt to."""
-        return [person for person in self.opponents if not self.is_short(person)]
+        return [p for p in self.from_dealers_left if p.presence is Presence.PLAYING and not self.is_short(p)]
 
     @property
     def next_dealer(self) -> Person:
@@ -140,33 +140,33 @@ class Table:
         return max(decks, self.least_decks) if self.rules.decks == "auto" else decks
 
     @property
-    def last_record(self) -> Record | None:
-        """The round whose payout is on show."""
-        return self.payout.record if self.payout else None
+    def rules_in_force(self) -> Rules:
+        """With the number of decks that this table is really using."""
+        return replace(self.rules, decks=self.decks)
 
     @property
     def rounds_played(self) -> int:
         return self.number - 1 - self.voided
 
     def is_short(self, person: Person) -> bool:
-        return self.rules.for_chips and person.chips < self.rules.min_stake
+        """Where the chips keep the score, the books do not know."""
+        return self.rules.for_chips and self.entry is not Entry.NONE and person.chips < self.rules.min_stake
 
-    def stake_of(self, person: Person) -> int:
-        """Their last stake, held within the limits and dropped to what they have left."""
-        if not self.rules.for_chips:
-            return 1
-        return max(self.rules.min_stake, min(person.stake, self.rules.max_stake, math.floor(person.chips)))
+    def stakes_of(self, person: Person) -> tuple[int, ...]:
+        """Their last stakes, held within the limits and dropped to what they have left."""
+        rules, wanted = self.rules, person.stakes[: self.rules.spots]
+        if not rules.for_chips:
+            return (1,) * len(wanted)
+        stakes: list[int] = []
+        for stake in wanted:
+            left = math.floor(person.chips) - sum(stakes)
+            if left >= rules.min_stake or not stakes:
+                stakes.append(max(rules.min_stake, min(stake, rules.max_stake, left)))
+        return tuple(stakes)
 
     def between_rounds(self) -> "Table":
+        if self.correction:
+            raise Refused(TableFault.CORRECTION_IS_OPEN, number=self.correction.record.number)
         if self.round:
-            raise Refused(Reason.OUT_OF_TURN, "That can be done only between rounds. Finish this one, or void it.")
+            raise Refused(TableFault.ONLY_BETWEEN_ROUNDS)
         return self
-
-
-@dataclass(frozen=True)
-class Effect:
-    """What an action did: the table after it, any round it settled or amended, and any words for the history."""
-
-    table: Table
-    record: Record | None = None
-    words: str = ""

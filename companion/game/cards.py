@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.refusal import Fault, Refused
 
 CARDS_IN_A_DECK = 52
 
@@ -30,10 +30,6 @@ class Card(StrEnum):
         """1 to 10, the ace counting 1."""
         return _POINTS[self]
 
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
 
 _POINTS = {card: min(place, 10) for place, card in enumerate(Card, start=1)}
 _WRITTEN_CARD = re.compile(r"(10|[2-9ATJQK])\s*(?:[SHDC♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?)?")
@@ -42,9 +38,6 @@ _WRITTEN_CARD = re.compile(r"(10|[2-9ATJQK])\s*(?:[SHDC♠♥♦♣♤♡♢♧]
 class Total(NamedTuple):
     points: int
     soft: bool
-
-    def __str__(self) -> str:
-        return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
 
 
 @lru_cache(maxsize=4096)
@@ -58,5 +51,5 @@ def parse_card(text: object) -> Card:
     """Reads "T", "10", 10, "k", "Ks" or "K♠"."""
     match = _WRITTEN_CARD.fullmatch(str(text).strip().upper())
     if not match:
-        raise Refused(Reason.BAD_INPUT, f"{quoted(text)} is not a card: use A, 2 to 10, T, J, Q or K.")
+        raise Refused(Fault.NOT_A_CARD, given=text)
     return Card.TEN if match[1] == "T" else Card(match[1])

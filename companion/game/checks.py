@@ -1,109 +1,179 @@
-"""What a stake, a card or a player's choice must satisfy. Each check returns quietly or raises `Refused`."""
+"""What a stake, a card or a player's decision must satisfy. Each check returns quietly or raises `Refused`."""
 
 from fractions import Fraction
 
-from companion.game.amounts import counted, written
+from companion.game import ranking
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Declared
-from companion.game.refusal import Reason, Refused
+from companion.game.moves import Declared, Entry, Place
+from companion.game.ranking import Kind
+from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
 from companion.game.rules import Rules
 
-
-def check_stake(rules: Rules, seat: Seat) -> None:
-    if not rules.for_chips:
-        return
-    if not rules.min_stake <= seat.stake <= rules.max_stake:
-        raise stake_out_of_limits(rules, seat.name)
-    if seat.chips is not None and seat.stake > seat.chips:
-        message = f"{seat.name} holds {counted(seat.chips, 'chip')} and cannot stake {seat.stake:,}."
-        raise Refused(Reason.NOT_ENOUGH_CHIPS, message)
+# No more cards than these can be bought for a hand that is not yet over.
+_MOST_PURCHASES = 19
 
 
-def stake_out_of_limits(rules: Rules, name: str) -> Refused:
-    message = f"{name}’s stake must be a whole number from {rules.min_stake:,} to {rules.max_stake:,}."
-    return Refused(Reason.STAKE_LIMITS, message)
+def check_stakes(rules: Rules, seats: tuple[Seat, ...]) -> None:
+    for seat in seats:
+        stakes = [other.stake for other in seats if other.person == seat.person]
+        if len(stakes) > rules.spots:
+            raise Refused(Fault.TOO_MANY_SPOTS, person=seat.person, most=rules.spots)
+        if rules.for_chips and not rules.min_stake <= seat.stake <= rules.max_stake:
+            raise stake_out_of_limits(rules, seat.person)
+        if seat.chips is not None and sum(stakes) > seat.chips:
+            raise Refused(Fault.CANNOT_STAKE, person=seat.person, chips=seat.chips, stake=sum(stakes))
 
 
-def check_chips_for(seat: Seat, amount: Fraction | int, purpose: str) -> None:
-    if seat.chips is not None and not seat.can_add(amount):
-        left = written(seat.chips - seat.at_risk)
-        message = f"{seat.name} needs {counted(amount, 'more chip')} to {purpose}, and has {left} left."
-        raise Refused(Reason.NOT_ENOUGH_CHIPS, message)
+def stake_out_of_limits(rules: Rules, person: int) -> Refused:
+    return Refused(Fault.STAKE_LIMITS, person=person, lowest=rules.min_stake, highest=rules.max_stake)
+
+
+def check_chips_for(round: Round, seat: Seat, amount: Fraction | int) -> None:
+    if seat.chips is not None and not round.can_add(seat, amount):
+        left = seat.chips - round.at_risk(seat.person)
+        raise Refused(Fault.NEEDS_CHIPS, person=seat.person, amount=amount, left=left)
 
 
 def check_deck(round: Round, card: Card) -> None:
     seen = round.cards()
-    decks = "One deck holds" if round.decks == 1 else f"{round.decks} decks hold"
     # People tap 10 for any picture card, so it is limited only with the other ten-value cards.
     if card is not Card.TEN and seen.count(card) >= 4 * round.decks:
-        held = f"{4 * round.decks} {'sixes' if card is Card.SIX else card.word + 's'}"
-    elif card.points == 10 and sum(other.points == 10 for other in seen) >= 16 * round.decks:
-        held = f"{16 * round.decks} ten-value cards"
-    else:
-        return
-    raise Refused(Reason.TOO_MANY_OF_A_CARD, f"{decks} only {held}, and they are all on the table.")
+        raise Refused(Fault.RANK_USED_UP, card=card, count=4 * round.decks)
+    if card.points == 10 and sum(other.points == 10 for other in seen) >= 16 * round.decks:
+        raise Refused(Fault.TENS_USED_UP, count=16 * round.decks)
 
 
 def check_hit(rules: Rules, hand: Hand) -> None:
     if hand.is_split_ace and len(hand.cards) >= 2 and not rules.hit_split_aces:
-        raise Refused(Reason.HOUSE_RULE, "A split ace gets one card only.")
+        raise Refused(Fault.SPLIT_ACE_STOPS)
 
 
-def check_double(round: Round, seat: Seat, hand: Hand) -> None:
+def check_stand(rules: Rules, hand: Hand) -> None:
+    # By totals, any split hand may be an ace that had to stop.
+    stopped_ace = hand.split and not rules.hit_split_aces and (hand.is_split_ace or not hand.cards)
+    if hand.total.points < rules.min_stand and not (hand.doubled or stopped_ace):
+        raise Refused(Fault.BELOW_MIN_STAND, lowest=rules.min_stand)
+
+
+def check_double(round: Round, seat: Seat, hand: Hand, added: int) -> None:
     rules = round.rules
     if rules.double_on == "none":
-        raise Refused(Reason.HOUSE_RULE, "There is no doubling at this table.")
-    _check_first_decision(hand, "double")
+        raise Refused(Fault.NO_DOUBLING)
+    _check_first_decision(hand)
     if hand.split and not rules.double_after_split:
-        raise Refused(Reason.HOUSE_RULE, "A split hand may not double at this table.")
+        raise Refused(Fault.NO_DOUBLE_AFTER_SPLIT)
     check_hit(rules, hand)
-    if not round.by_totals and not rules.may_double_on(*hand.total):
-        totals = rules.double_on.replace("-", " to ")
-        raise Refused(Reason.HOUSE_RULE, f"Doubling is for hard {totals} only, and {seat.name} has {hand}.")
-    check_chips_for(seat, seat.stake, "double")
+    if round.by_cards and not rules.may_double_on(*hand.total):
+        lowest, highest = map(int, rules.double_on.split("-"))
+        raise Refused(Fault.DOUBLE_TOTALS, lowest=lowest, highest=highest, person=seat.person, hand=hand)
+    if added != seat.stake and not rules.may_double_for_less:
+        raise Refused(Fault.DOUBLE_IS_EXACT, stake=seat.stake)
+    if not 1 <= added <= seat.stake:
+        raise Refused(Fault.ADDED_LIMITS, stake=seat.stake)
+    check_chips_for(round, seat, added)
 
 
 def check_split(round: Round, seat: Seat, hand: Hand) -> None:
     rules = round.rules
     if rules.max_hands == 1:
-        raise Refused(Reason.HOUSE_RULE, "There is no splitting at this table.")
-    _check_first_decision(hand, "split")
-    if not round.by_totals:
+        raise Refused(Fault.NO_SPLITTING)
+    _check_first_decision(hand)
+    if round.by_cards:
         first, second = hand.cards
         if first.points != second.points:
-            raise Refused(Reason.IMPOSSIBLE_HAND, f"{first} and {second} are not a pair.")
+            raise Refused(Fault.NOT_A_PAIR, first=first, second=second)
         if rules.split_on == "rank" and first is not second:
-            raise Refused(Reason.HOUSE_RULE, f"{first} and {second} are not a pair here: the ranks must match.")
+            raise Refused(Fault.RANKS_DIFFER, first=first, second=second)
     if len(seat.hands) >= rules.max_hands:
-        raise Refused(Reason.HOUSE_RULE, f"{seat.name} already has {rules.max_hands} hands, the most allowed.")
+        raise Refused(Fault.MOST_HANDS, person=seat.person, most=rules.max_hands)
     if hand.is_split_ace and not rules.resplit_aces:
-        raise Refused(Reason.HOUSE_RULE, "Aces are split only once at this table.")
-    check_chips_for(seat, seat.stake, "split")
+        raise Refused(Fault.ACES_SPLIT_ONCE)
+    check_chips_for(round, seat, seat.stake)
 
 
 def check_surrender(rules: Rules, hand: Hand) -> None:
     if not rules.may_surrender:
-        raise Refused(Reason.HOUSE_RULE, "There is no surrender at this table.")
+        raise Refused(Fault.NO_SURRENDER)
     if hand.split:
-        raise Refused(Reason.IMPOSSIBLE_HAND, "A split hand cannot surrender.")
-    _check_first_decision(hand, "surrender")
+        raise Refused(Fault.SPLIT_CANNOT_SURRENDER)
+    _check_first_decision(hand)
 
 
-def check_declared(rules: Rules, hand: Hand, declared: Declared) -> None:
-    if declared is Declared.FIVE_CARDS and not rules.five_card_win:
-        raise Refused(Reason.HOUSE_RULE, "Five cards count only as their total at this table.")
-    if declared is Declared.BLACKJACK and hand.split:
-        raise Refused(Reason.IMPOSSIBLE_HAND, "21 after a split is not blackjack: enter it as 21.")
-    if hand.doubled and declared in (Declared.BLACKJACK, Declared.FIVE_CARDS):
-        raise Refused(Reason.IMPOSSIBLE_HAND, f"A doubled hand has three cards, so it cannot be {declared.words}.")
-    if hand.doubled and declared is Declared.BUST and rules.double_on != "any":
-        raise Refused(Reason.IMPOSSIBLE_HAND, "A hand doubled on 11 or less cannot go over 21.")
+def price_limits(seat: Seat, hand: Hand) -> tuple[int, int]:
+    """The least and the most that this hand's next card may cost."""
+    return seat.stake, hand.bought[-1] if hand.bought else 2 * seat.stake
 
 
-def _check_first_decision(hand: Hand, verb: str) -> None:
+def may_buy_on(rules: Rules, cards: int, hard_total: int) -> bool:
+    """A fifth card that cannot bust the hand is not for sale."""
+    return not (Kind.FIVE_CARDS in ranking.kinds(rules) and cards == ranking.TRICK - 1 and hard_total <= 11)
+
+
+def most_purchases(rules: Rules) -> int:
+    return ranking.TRICK - 2 if Kind.FIVE_CARDS in ranking.kinds(rules) else _MOST_PURCHASES
+
+
+def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
+    rules = round.rules
+    if not rules.may_buy:
+        raise Refused(Fault.NO_BUYING)
     if hand.doubled:
-        raise Refused(Reason.IMPOSSIBLE_HAND, "This hand has already doubled.")
-    if len(hand.cards) > 2:
-        raise Refused(Reason.IMPOSSIBLE_HAND, f"A hand may {verb} only on its first two cards.")
+        raise Refused(Fault.ALREADY_DOUBLED)
+    check_hit(rules, hand)
+    if len(hand.cards) > 2 + len(hand.bought):
+        raise Refused(Fault.BUY_AFTER_HIT)
+    if len(hand.bought) >= most_purchases(rules):
+        raise Refused(Fault.WRONG_NUMBER_OF_CARDS)
+    if not may_buy_on(rules, len(hand.cards), sum(card.points for card in hand.cards)):
+        raise Refused(Fault.FIFTH_CARD_SAFE)
+    lowest, highest = price_limits(seat, hand)
+    if not lowest <= price <= highest:
+        raise Refused(Fault.PRICE_LIMITS, lowest=lowest, highest=highest)
+    check_chips_for(round, seat, price)
+
+
+def declarable(rules: Rules, entry: Entry, of_dealer: bool = False) -> list[Declared]:
+    """What a hand can ever be given as at this table, but for "no blackjack"."""
+    kinds = ranking.kinds(rules, of_dealer)
+    special = [declared for declared, kind in ranking.DECLARED_KINDS.items() if kind in kinds]
+    if entry is Entry.RESULTS:
+        return special
+    lowest = 4 if rules.dealer_is_free else 16
+    totals = [declared for declared in Declared if lowest <= declared.points <= 21]
+    return [*totals, *(declared for declared in special if declared not in ranking.TOLD_KINDS)]
+
+
+def check_declared(round: Round, place: Place, declared: Declared) -> None:
+    rules, hand = round.rules, round.hand_at(place)
+    if declared not in declarable(rules, round.entry):
+        raise Refused(Fault.NO_SUCH_KIND, declared=declared)
+    if declared is Declared.BLACKJACK and hand.split and not rules.split_blackjack:
+        raise Refused(Fault.SPLIT_IS_NOT_BLACKJACK)
+    if not _count_of_cards_fits(rules, hand, declared):
+        raise Refused(Fault.WRONG_NUMBER_OF_CARDS)
+    if hand.doubled and rules.double_on != "any" and declared in (Declared.BUST, Declared.THREE_SEVENS):
+        raise Refused(Fault.DOUBLE_CANNOT_BUST)
+    if 0 < declared.points <= 21 and not round.ended_by_peek:
+        check_stand(rules, Hand(declared=declared, split=hand.split, doubled=hand.doubled))
+
+
+def _count_of_cards_fits(rules: Rules, hand: Hand, declared: Declared) -> bool:
+    paid_for = 2 + hand.doubled + len(hand.bought)
+    match declared:
+        case Declared.BLACKJACK:
+            return paid_for == 2
+        case Declared.THREE_SEVENS:
+            return paid_for <= len(ranking.SEVENS)
+        case Declared.FIVE_CARDS:
+            return not hand.doubled
+    is_a_trick = Kind.FIVE_CARDS in ranking.kinds(rules) and paid_for >= ranking.TRICK
+    return not (is_a_trick and 0 < declared.points <= 21)
+
+
+def _check_first_decision(hand: Hand) -> None:
+    if hand.doubled:
+        raise Refused(Fault.ALREADY_DOUBLED)
+    if len(hand.cards) > 2 or hand.bought:
+        raise Refused(Fault.FIRST_TWO_CARDS_ONLY)

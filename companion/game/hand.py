@@ -7,6 +7,8 @@ from companion.game.amounts import ZERO
 from companion.game.cards import Card, Total, total_of
 from companion.game.moves import Declared
 
+_BEYOND_TWO_CARDS = (Declared.TWENTY_ONE, Declared.BUST, Declared.FIVE_CARDS, Declared.THREE_SEVENS)
+
 
 @dataclass(frozen=True)
 class Hand:
@@ -16,6 +18,8 @@ class Hand:
     doubled: bool = False
     surrendered: bool = False
     stood: bool = False
+    added: int | None = None  # by a double for less than the stake
+    bought: tuple[int, ...] = ()  # the prices of its third and later cards
 
     @property
     def total(self) -> Total:
@@ -26,44 +30,48 @@ class Hand:
         return self.total.points > 21
 
     @property
-    def is_blackjack(self) -> bool:
+    def is_ace_and_ten(self) -> bool:
         if self.declared:
             return self.declared is Declared.BLACKJACK
-        return len(self.cards) == 2 and not self.split and self.total.points == 21
+        return len(self.cards) == 2 and self.total.points == 21
 
     @property
-    def has_five_cards(self) -> bool:
-        return self.declared is Declared.FIVE_CARDS or len(self.cards) >= 5
+    def is_blackjack(self) -> bool:
+        """As dealt. Whether a split hand counts as one is for `ranking` to say."""
+        return self.is_ace_and_ten and not self.split
 
     @property
     def is_split_ace(self) -> bool:
         return self.split and self.cards[:1] == (Card.ACE,)
 
     @property
+    def card_is_due(self) -> bool:
+        """Whether a card has been paid for, by a double or a purchase, and not yet entered."""
+        return len(self.cards) >= 2 and len(self.cards) < 2 + self.doubled + len(self.bought)
+
+    @property
     def was_played(self) -> bool:
         """Whether it shows more than the deal alone can have given."""
-        beyond_two_cards = (Declared.TWENTY_ONE, Declared.BUST, Declared.FIVE_CARDS)
-        drew = len(self.cards) > 2 or self.declared in beyond_two_cards
+        drew = len(self.cards) > 2 or self.declared in _BEYOND_TWO_CARDS or bool(self.bought)
         return drew or self.split or self.doubled or self.surrendered
-
-    def __str__(self) -> str:
-        if self.declared:
-            return self.declared.words
-        return "blackjack" if self.is_blackjack else str(self.total)
 
 
 @dataclass(frozen=True)
 class Seat:
-    """`chips` is what the player held at the deal; None is unlimited. Under points the stake is 1."""
+    """One stake and its hands. A person who plays several spots has a seat for each.
 
-    name: str
+    `chips` is what the person held at the deal; None is unlimited. Under points the stake is 1.
+    """
+
+    person: int
     stake: int
     chips: Fraction | None = None
     insured: bool = False
     hands: tuple[Hand, ...] = (Hand(),)
+    amount: Fraction | None = None  # by results: a net that was given outright
 
     def stake_on(self, hand: Hand) -> int:
-        return self.stake * 2 if hand.doubled else self.stake
+        return self.stake + ((hand.added or self.stake) if hand.doubled else 0) + sum(hand.bought)
 
     @property
     def insurance_price(self) -> Fraction:
@@ -81,5 +89,5 @@ class Seat:
     def busted_stakes(self) -> int:
         return sum(self.stake_on(hand) for hand in self.hands if hand.is_bust)
 
-    def can_add(self, amount: Fraction | int) -> bool:
-        return self.chips is None or self.at_risk + amount <= self.chips
+    def cleared(self) -> "Seat":
+        return Seat(self.person, self.stake, self.chips)

@@ -1,29 +1,36 @@
-"""How one house rule describes itself to the form, the printed sheet and the command line."""
+"""What one house rule may be set to, and when it matters. Its words are in `words.rules`."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import Any, NamedTuple, TypeVar, cast
+from decimal import Decimal
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from companion.game.amounts import LARGEST_NUMBER
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.refusal import Fault, Refused
 
-RuleValue = bool | int | str
+if TYPE_CHECKING:
+    from companion.game.rules import Rules
+
+RuleValue = bool | int | str | Decimal
 _Value = TypeVar("_Value")
 
 
 class Section(StrEnum):
-    CARDS = "The cards"
-    PLAYERS = "The players’ choices"
-    DEALER = "The dealer’s duties"
-    WINNING = "Who wins a hand"
-    CHIPS = "Chips and stakes"
-    EVENING = "The evening"
+    CARDS = auto()
+    PLAYERS = auto()
+    DEALER = auto()
+    WINNING = auto()
+    CHIPS = auto()
+    EVENING = auto()
 
 
-class Option(NamedTuple):
-    label: str
-    sentence: str
+class Takes(StrEnum):
+    OPTION = auto()
+    WHOLE_NUMBER = auto()
+    MONEY = auto()
+    CURRENCY = auto()
 
 
 def spelled(value: object) -> str:
@@ -33,60 +40,56 @@ def spelled(value: object) -> str:
 
 @dataclass(frozen=True)
 class HouseRule:
-    """A choice among `options`, or else a whole number that fills the {} in `template`."""
-
     section: Section
-    label: str
-    options: Mapping[RuleValue, Option] = field(default_factory=dict)
-    template: str = ""
-    zero: Option | None = None
+    takes: Takes
+    options: tuple[RuleValue, ...] = ()
+    lowest: int = 0
+    highest: int = LARGEST_NUMBER
     affects_odds: bool = False
     chips_only: bool = False
+    when: Callable[["Rules"], bool] = lambda rules: True
 
-    @property
-    def lowest(self) -> int:
-        return 0 if self.zero else 1
-
-    @property
-    def allowed(self) -> str:
-        if self.options:
-            return "one of " + ", ".join(map(spelled, self.options))
-        return f"a whole number from {self.lowest} to {LARGEST_NUMBER:,}"
+    def applies(self, rules: "Rules") -> bool:
+        """With no splitting, say, it does not matter what a pair is."""
+        return (rules.for_chips or not self.chips_only) and self.when(rules)
 
     def accepts(self, value: RuleValue) -> bool:
-        if self.options:
+        if self.takes is Takes.OPTION:
             return value in self.options
-        return isinstance(value, int) and self.lowest <= value <= LARGEST_NUMBER
+        if self.takes is Takes.CURRENCY:
+            return bool(re.fullmatch("[A-Z]{3}", str(value)))
+        return isinstance(value, int | Decimal) and self.lowest <= value <= self.highest
 
     def parse(self, key: str, given: object) -> RuleValue:
-        text = spelled(given)
-        for value in self.options:
-            if spelled(value) == text:
-                return value
-        if not self.options and text.isdecimal() and len(text) < 10 and self.accepts(int(text)):
-            return int(text)
-        raise self.refusal(key, given)
+        value = self._read(spelled(given))
+        if value is None or not self.accepts(value):
+            raise Refused(Fault.RULE_VALUE, key, key=key, given=given)
+        return value
 
-    def refusal(self, key: str, given: object) -> Refused:
-        return Refused(Reason.BAD_INPUT, f"{key} must be {self.allowed}, not {quoted(given)}.", key)
-
-    def sentence(self, value: RuleValue) -> str:
-        if self.options:
-            return self.options[value].sentence
-        return self.zero.sentence if self.zero and not value else self.template.format(f"{value:,}")
-
-
-def choice(section: Section, label: str, options: Mapping[_Value, tuple[str, str]], **traits: Any) -> _Value:
-    """A field of `Rules`. Each option has a label and a sentence for the sheet; the first is the default."""
-    described = {cast(RuleValue, value): Option(*texts) for value, texts in options.items()}
-    rule = HouseRule(section, label, described, **traits)
-    return field(default=next(iter(options)), metadata={"rule": rule})
+    def _read(self, text: str) -> RuleValue | None:
+        match self.takes:
+            case Takes.OPTION:
+                return next((value for value in self.options if spelled(value) == text), None)
+            case Takes.WHOLE_NUMBER:
+                return int(text) if text.isdecimal() and len(text) < 10 else None
+            case Takes.MONEY:
+                return Decimal(text.replace(",", ".")) if re.fullmatch(r"\d{1,9}([.,]\d{1,4})?", text) else None
+            case Takes.CURRENCY:
+                return text.upper()
 
 
-def switch(section: Section, label: str, default: bool, *, yes: str, no: str, **traits: Any) -> bool:
-    options = {True: ("Yes", yes), False: ("No", no)}
-    return choice(section, label, {default: options[default]} | options, **traits)
+def choice(section: Section, *options: _Value, **traits: Any) -> _Value:
+    """A field of `Rules`. The first option is the default."""
+    return typed(section, Takes.OPTION, options[0], options=cast(tuple[RuleValue, ...], options), **traits)
 
 
-def number(section: Section, label: str, default: int, template: str, **traits: Any) -> int:
-    return field(default=default, metadata={"rule": HouseRule(section, label, template=template, **traits)})
+def switch(section: Section, default: bool, **traits: Any) -> bool:
+    return choice(section, default, not default, **traits)
+
+
+def number(section: Section, default: int, **traits: Any) -> int:
+    return typed(section, Takes.WHOLE_NUMBER, default, **traits)
+
+
+def typed(section: Section, takes: Takes, default: _Value, **traits: Any) -> _Value:
+    return field(default=default, metadata={"rule": HouseRule(section, takes, **traits)})

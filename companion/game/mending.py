@@ -1,102 +1,129 @@
-"""Putting a slip right in the round in play, without entering the rest again."""
+"""Putting a slip right in a round on the felt, without entering the rest again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from companion.game import referee, replay
 from companion.game.cards import Card
-from companion.game.hand import Hand
-from companion.game.moves import Choice, Declared, Move
-from companion.game.orders import hand_name
-from companion.game.refusal import Reason, Refused
-from companion.game.round import Place, Round
+from companion.game.hand import Hand, Seat
+from companion.game.moves import DEALER, Choice, Declared, Entry, Move, Place
+from companion.game.refusal import Fault, Refused
+from companion.game.round import Round
 
 
-@dataclass(frozen=True)
-class Spot:
-    """Where a card or a declared total lies. The dealer's seat is None."""
-
-    seat: int | None
-    hand: int = 0
-    card: int = 0
-
-
-def hand_at(round: Round, spot: Spot) -> Hand:
-    hands: tuple[Hand, ...] = (round.dealer,) if spot.seat is None else ()
-    if spot.seat is not None and 0 <= spot.seat < len(round.seats):
-        hands = round.seats[spot.seat].hands
-    if 0 <= spot.hand < len(hands):
-        hand = hands[spot.hand]
-        if 0 <= spot.card < (len(hand.cards) or bool(hand.declared or hand.surrendered)):
-            return hand
-    raise Refused(Reason.OUT_OF_TURN, "That card is no longer on the table.")
+def hand_at(round: Round, place: Place, card: int | None = None) -> Hand:
+    """Refused if that hand, or that card of it, is not on the table."""
+    if place != DEALER and place not in round.places():
+        raise Refused(Fault.CARD_IS_GONE)
+    hand = round.hand_at(place)
+    if card is not None and not 0 <= card < len(hand.cards):
+        raise Refused(Fault.CARD_IS_GONE)
+    return hand
 
 
-def change_card(round: Round, spot: Spot, card: Card | None) -> Round:
+def change_card(round: Round, place: Place, index: int, card: Card | None, peek_missed: bool = False) -> Round:
     """None takes the card away. No other card ever moves to another hand."""
-    hand = hand_at(round, spot)
-    if round.by_totals:
-        raise Refused(Reason.OUT_OF_TURN, "This round is entered by totals, not by cards.")
-    if card is None and spot.card == 0 and (spot.seat is None or hand.split):
-        raise Refused(Reason.IMPOSSIBLE_HAND, "That card can be changed, but not taken away.")
-    cards = (*hand.cards[: spot.card], *([card] if card else []), *hand.cards[spot.card + 1 :])
-    draft = _with_hand(round, spot, replace(hand, cards=cards))
-    if draft.dealer.cards[0] is not Card.ACE:
-        draft = replace(draft, seats=tuple(replace(seat, insured=False) for seat in draft.seats))
-    return replay.in_play(draft)
+    hand = hand_at(round, place, index)
+    if card is None and not may_take_away(round, place, index):
+        raise Refused(Fault.CARD_MUST_STAY)
+    cards = (*hand.cards[:index], *([card] if card else []), *hand.cards[index + 1 :])
+    told = round.with_hands(place, replace(hand, cards=cards))
+    if place == DEALER and hand.declared is Declared.BLACKJACK and card and card.points not in (1, 10):
+        told = replace(told, dealer=Hand(cards))
+    if told.dealer.cards[:1] != (Card.ACE,):
+        told = replace(told, seats=tuple(replace(seat, insured=False) for seat in told.seats))
+    return replay.in_play(replace(told, peek_missed=told.peek_missed or peek_missed))
 
 
-def change_total(round: Round, spot: Spot, declared: Declared) -> Round:
-    hand = hand_at(round, spot)
-    if not round.by_totals:
-        raise Refused(Reason.OUT_OF_TURN, "This round is entered by cards, not by totals.")
-    return replay.in_play(_with_hand(round, spot, replace(hand, declared=declared, surrendered=False)))
+def may_take_away(round: Round, place: Place, index: int) -> bool:
+    """All that follows rests on the up card, and on the card that a split hand began with."""
+    return index > 0 or not (round.rules.up_card if place == DEALER else round.hand_at(place).split)
+
+
+def change_total(round: Round, place: Place, declared: Declared) -> Round:
+    hand_at(round, place)
+    if place == DEALER and round.by_cards:
+        round = replace(round, dealer=Hand(round.dealer.cards))
+    return replay.in_play(referee.play_at(round, place, declared))
 
 
 def change_stake(round: Round, index: int, stake: int) -> Round:
     if not round.rules.for_chips:
-        raise Refused(Reason.HOUSE_RULE, "There are no stakes when playing for points.")
-    if not 0 <= index < len(round.seats):
-        raise Refused(Reason.OUT_OF_TURN, f"Nobody is playing in seat {index + 1}.")
-    return replay.in_play(round.with_seat(index, replace(round.seats[index], stake=stake)))
+        raise Refused(Fault.NO_STAKES)
+    return replay.in_play(round.with_seat(index, replace(_seat(round, index), stake=stake)))
 
 
-def insert_stand(round: Round, spot: Spot) -> Round:
+def change_insurance(round: Round, index: int) -> Round:
+    """Even after the offer has closed."""
+    return replay.in_play(referee.switch_insurance(round, index))
+
+
+def clear(round: Round, index: int) -> Round:
+    """Empties a seat, or the dealer's hand but for the up card, to be entered again."""
+    if index == DEALER.seat:
+        told = replace(round, dealer=Hand(round.dealer.cards[: round.rules.up_card]), peek_missed=False)
+        anyone_played = any(hand.was_played or hand.stood for hand in round.hands())
+        return replay.in_play(replace(told, peeked=anyone_played, marks_closed=False))
+    seat = _seat(round, index)
+    emptied = replace(seat.cleared(), insured=seat.insured and round.by_cards)
+    return replay.in_play(replace(round.with_seat(index, emptied), marks_closed=False))
+
+
+def may_follow_missed_stand(round: Round, place: Place, index: int) -> bool:
+    hand = round.hand_at(place)
+    return place != DEALER and index >= 2 + hand.doubled + len(hand.bought)
+
+
+def insert_stand(round: Round, place: Place, index: int) -> Round:
     """The player stood before this card: it and all that was entered after it move along."""
-    hand = hand_at(round, spot)
-    if spot.seat is None or spot.card < 2 or hand.doubled:
-        raise Refused(Reason.IMPOSSIBLE_HAND, "Only a card that was entered as a hit can follow a missed Stand.")
-    place = Place(spot.seat, spot.hand)
-    if round.turn and round.turn < place:
-        raise Refused(Reason.OUT_OF_TURN, f"{hand_name(round, round.turn)} must finish first, or would get that card.")
-    mended = round.with_hands(place, replace(hand, cards=hand.cards[: spot.card], stood=True))
-    later: list[Move] = [*hand.cards[spot.card :], *_stand_if_made(hand)]
-    for index, sibling in list(enumerate(round.seats[spot.seat].hands))[spot.hand + 1 :]:
-        mended = mended.with_hands(Place(spot.seat, index), Hand(sibling.cards[:1], split=True))
-        later += _moves_made(round, spot.seat, index)
-    for index, seat in list(enumerate(round.seats))[spot.seat + 1 :]:
-        mended = mended.with_seat(index, replace(seat, hands=(Hand(),)))
-        later += [move for each in range(len(seat.hands)) for move in _moves_made(round, index, each)]
-    mended = replace(mended, dealer=replace(round.dealer, cards=round.dealer.cards[:1]), peek_missed=False)
+    hand = hand_at(round, place, index)
+    if not may_follow_missed_stand(round, place, index):
+        raise Refused(Fault.NOT_A_HIT)
+    later: list[Move] = [*hand.cards[index:], *[Choice.STAND] * hand.stood]
+    mended = replace(round.with_hands(place, replace(hand, cards=hand.cards[:index], stood=False)), aim=None, held=())
+    if mended.turn and mended.turn < place:
+        raise Refused(Fault.MUST_FINISH_FIRST, who=round.who(mended.turn))
+    seat = round.seats[place.seat]
+    for number, sibling in list(enumerate(seat.hands))[place.hand + 1 :]:
+        mended = mended.with_hands(Place(place.seat, number), Hand(sibling.cards[:1], split=True))
+        later += [move for each, move in replay.seat_moves(seat) if each == number]
+    for number, seat in list(enumerate(round.seats))[place.seat + 1 :]:
+        moves = [move for _, move in replay.seat_moves(seat)]
+        dealt = tuple(move for move in moves[:2] if isinstance(move, Card) and round.entry is Entry.DEALT)
+        mended = mended.with_seat(number, replace(seat, hands=(Hand(dealt),)))
+        later += moves[len(dealt) :]
+    shown = round.rules.up_card
+    mended = replace(mended, dealer=Hand(round.dealer.cards[:shown]), peek_missed=False)
+    mended = referee.play_at(mended, place, Choice.STAND)
     try:
-        for move in (*later, *round.dealer.cards[1:]):
-            # As at the table, a Stand with no hand to end changes nothing and stops nothing.
-            if move is not Choice.STAND or referee.allows(mended, move):
-                mended = referee.play(mended, move)
+        return _move_along(mended, (*later, *round.dealer.cards[shown:], *round.held))
     except Refused as refusal:
-        message = f"What was entered after that card does not fit a missed Stand, so undo back to it. {refusal.message}"
-        raise Refused(Reason.IMPOSSIBLE_HAND, message) from refusal
-    return mended
+        raise Refused(Fault.REST_DOES_NOT_FIT, cause=refusal) from refusal
 
 
-def _moves_made(round: Round, seat_index: int, hand_index: int) -> list[Move]:
-    seat = round.seats[seat_index]
-    moves = [move for index, move in replay.seat_moves(seat) if index == hand_index and move is not Choice.STAND]
-    return moves + _stand_if_made(seat.hands[hand_index])
+def play(round: Round, move: Move) -> Round:
+    """As `referee.play`, and then on with any moves that a missed Stand left waiting. A card stands for the first."""
+    if not round.held:
+        return referee.play(round, move)
+    played = referee.play(replace(round, held=()), move)
+    try:
+        return _move_along(played, round.held[isinstance(move, Card) :])
+    except Refused:
+        return played
 
 
-def _stand_if_made(hand: Hand) -> list[Move]:
-    return [Choice.STAND] if hand.stood else []
+def _move_along(round: Round, moves: tuple[Move, ...]) -> Round:
+    """Stops at a card that may be a hit: a Stand tapped before it was not taken then, so only the table knows."""
+    for position, move in enumerate(moves):
+        may_stand = referee.allows(round, Choice.STAND)
+        if isinstance(move, Card) and may_stand:
+            return replace(round, held=moves[position:])
+        # As at the table, a Stand with no hand to end changes nothing and stops nothing.
+        if move is not Choice.STAND or may_stand:
+            round = referee.play(round, move)
+    return round
 
 
-def _with_hand(round: Round, spot: Spot, hand: Hand) -> Round:
-    return replace(round, dealer=hand) if spot.seat is None else round.with_hands(Place(spot.seat, spot.hand), hand)
+def _seat(round: Round, index: int) -> Seat:
+    if not 0 <= index < len(round.seats):
+        raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
+    return round.seats[index]

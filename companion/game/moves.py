@@ -1,15 +1,38 @@
-"""Everything that can be entered in a round. `str(move)` is the form that the log stores."""
+"""Everything that can be entered in a round. `str(move)` is its token, which `parse_move` reads."""
 
+import re
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from companion.game.cards import Card
+from companion.game.refusal import Fault, Refused
 
-MOST_SEATS = 9
+MOST_PLAYERS = 9
+
+
+class Entry(StrEnum):
+    """How much the table tells us."""
+
+    CARDS = auto()
+    DEALT = auto()
+    TOTALS = auto()
+    RESULTS = auto()
+    NONE = auto()
+
+
+class Place(NamedTuple):
+    """Where a hand lies in a round: its seat from the dealer's left, and which of that seat's hands."""
+
+    seat: int
+    hand: int = 0
+
+
+DEALER = Place(-1)
 
 
 class Choice(StrEnum):
-    """A player's decision. A hit is entered as its card."""
+    """A decision. A hit is entered as its card."""
 
     STAND = "stand"
     DOUBLE = "double"
@@ -22,13 +45,27 @@ class Call(StrEnum):
 
     DEALER_BLACKJACK = "dealer-blackjack"
     NO_BLACKJACK = "no-blackjack"
-    NOBODY_ELSE = "nobody-else"
+    NOBODY_ELSE = "nobody-else"  # insures, has blackjack or, by results, has won
+    DEALER_BUST = "dealer-bust"  # by results: all the rest have won
+    DEALER_FIVE_CARDS = "dealer-five-cards"  # by results
 
 
 class Declared(StrEnum):
-    """What is known of a hand whose cards were not entered."""
+    """What is known of a hand whose cards were not entered: its total, or only how it fared."""
 
-    LOW = "total-16"
+    FOUR = "total-4"
+    FIVE = "total-5"
+    SIX = "total-6"
+    SEVEN = "total-7"
+    EIGHT = "total-8"
+    NINE = "total-9"
+    TEN = "total-10"
+    ELEVEN = "total-11"
+    TWELVE = "total-12"
+    THIRTEEN = "total-13"
+    FOURTEEN = "total-14"
+    FIFTEEN = "total-15"
+    SIXTEEN = "total-16"  # or less, where the dealer draws to 17: every such total meets the same fate
     SEVENTEEN = "total-17"
     EIGHTEEN = "total-18"
     NINETEEN = "total-19"
@@ -37,22 +74,22 @@ class Declared(StrEnum):
     BLACKJACK = "total-blackjack"
     BUST = "total-bust"
     FIVE_CARDS = "total-five-cards"
+    THREE_SEVENS = "total-three-sevens"
     NOT_BLACKJACK = "total-no-blackjack"
+    WON = "won"
+    PUSHED = "pushed"
+    LOST = "lost"
 
     @property
     def points(self) -> int:
-        """0 where no total was given. LOW counts 16, since every such total meets the same fate."""
+        """0 where no total was given."""
         name = self.removeprefix("total-")
         return int(name) if name.isdecimal() else 22 if self is Declared.BUST else 0
-
-    @property
-    def words(self) -> str:
-        return "16 or less" if self is Declared.LOW else self.removeprefix("total-").replace("-", " ")
 
 
 @dataclass(frozen=True)
 class Insure:
-    """Switches insurance on or off for a seat, 0 being the one on the dealer's left."""
+    """Switches insurance on or off for a seat."""
 
     seat: int
 
@@ -60,7 +97,57 @@ class Insure:
         return f"insure-{self.seat + 1}"
 
 
-Move = Card | Choice | Call | Declared | Insure
+@dataclass(frozen=True)
+class DoubleFor:
+    added: int
 
-_EVERY_MOVE: tuple[Move, ...] = (*Card, *Choice, *Call, *Declared, *map(Insure, range(MOST_SEATS)))
-MOVES = {str(move): move for move in _EVERY_MOVE}
+    def __str__(self) -> str:
+        return f"double-{self.added}"
+
+
+@dataclass(frozen=True)
+class BuyCard:
+    price: int
+
+    def __str__(self) -> str:
+        return f"buy-{self.price}"
+
+
+@dataclass(frozen=True)
+class Amount:
+    """By results: a seat's whole net, in tenths, which cover the halves and fifths that the game makes."""
+
+    tenths: int
+
+    def __str__(self) -> str:
+        return f"amount-{self.tenths}"
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Sends the next key to this hand. Aiming at it again lets go."""
+
+    place: Place
+
+    def __str__(self) -> str:
+        return "aim-dealer" if self.place == DEALER else f"aim-{self.place.seat + 1}-{self.place.hand + 1}"
+
+
+Decision = Choice | DoubleFor | BuyCard
+Move = Card | Decision | Call | Declared | Insure | Amount | Aim
+
+_PLAIN_MOVES: tuple[Move, ...] = (*Card, *Choice, *Call, *Declared, Aim(DEALER))
+_BY_TOKEN = {str(move): move for move in _PLAIN_MOVES}
+
+
+def parse_move(token: str) -> Move:
+    if token in _BY_TOKEN:
+        return _BY_TOKEN[token]
+    if found := re.fullmatch(r"aim-([1-9]\d?)-([1-9])", token):
+        return Aim(Place(int(found[1]) - 1, int(found[2]) - 1))
+    if found := re.fullmatch(r"insure-([1-9]\d?)", token):
+        return Insure(int(found[1]) - 1)
+    if found := re.fullmatch(r"(double|buy|amount)-(-?\d{1,11})", token):
+        number = int(found[2])
+        return DoubleFor(number) if found[1] == "double" else BuyCard(number) if found[1] == "buy" else Amount(number)
+    raise Refused(Fault.NO_SUCH_MOVE, given=token)

@@ -9,21 +9,22 @@ import msgspec
 from companion.game.cards import parse_card
 from companion.game.checks import stake_out_of_limits
 from companion.game.hand import Hand, Seat
-from companion.game.moves import MOST_SEATS
+from companion.game.moves import MOST_PLAYERS
 from companion.game.presets import parse_rules
-from companion.game.refusal import Reason, Refused
+from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
-from companion.game.rules import Rules
+from companion.game.rules import MOST_SPOTS, Rules
 
 LONGEST_LINE = 100_000
 _MOST_CHIPS = 10**12
-_Cards = Annotated[list[Any], msgspec.Meta(min_length=1)]
 
 
 class _WrittenHand(msgspec.Struct, forbid_unknown_fields=True):
-    cards: _Cards
+    cards: Annotated[list[Any], msgspec.Meta(min_length=1)]
     doubled: bool = False
     surrendered: bool = False
+    added: Any = None
+    bought: list[Any] = []
 
 
 class _WrittenSeat(msgspec.Struct, forbid_unknown_fields=True):
@@ -34,10 +35,38 @@ class _WrittenSeat(msgspec.Struct, forbid_unknown_fields=True):
     insured: bool = False
 
 
-class _WrittenRound(msgspec.Struct, forbid_unknown_fields=True):
-    dealer: _Cards
-    seats: Annotated[list[_WrittenSeat], msgspec.Meta(min_length=1, max_length=MOST_SEATS)]
+class Line(msgspec.Struct, forbid_unknown_fields=True):
+    """The syntax of a line, and no more: `as_round` says what it tells."""
+
+    dealer: list[Any]
+    seats: Annotated[list[_WrittenSeat], msgspec.Meta(min_length=1, max_length=MOST_PLAYERS * MOST_SPOTS)]
     rules: dict[str, Any] = {}
+
+    def names(self) -> dict[int, str]:
+        """By the number of the seat, from 1, which is also the id of whoever sits there. Empty if none was given."""
+        return {number: " ".join((seat.name or "").split()) for number, seat in enumerate(self.seats, start=1)}
+
+    def as_round(self) -> Round:
+        """Well formed, but not yet refereed."""
+        rules = parse_rules(self.rules)
+        if rules.up_card and not self.dealer:
+            raise Refused(Fault.NO_UP_CARD_GIVEN)
+        dealer, people = Hand(tuple(map(parse_card, self.dealer))), self._people(rules)
+        if len(set(people)) > MOST_PLAYERS:
+            raise Refused(Fault.TOO_MANY_SEATS, most=MOST_PLAYERS)
+        hands = [tuple(_hand(hand, len(seat.hands) > 1) for hand in seat.hands) for seat in self.seats]
+        seats = []
+        for person, seat, held in zip(people, self.seats, hands, strict=True):
+            given = self.seats[person - 1].chips if seat.chips is None else seat.chips
+            chips = Fraction(Decimal(str(given))) if rules.for_chips and given is not None else None
+            seats.append(Seat(person, _stake(rules, person, seat.stake), chips, seat.insured, held))
+        return Round(rules, rules.decks_for(len(set(people)) + 1), tuple(seats), dealer=dealer)
+
+    def _people(self, rules: Rules) -> list[int]:
+        """With `spots`, seats of one name are one person's."""
+        first: dict[str, int] = {}
+        shared = rules.spots > 1
+        return [first.setdefault(name.casefold(), n) if name and shared else n for n, name in self.names().items()]
 
 
 def _whole_if_it_is(text: str) -> int | float:
@@ -46,41 +75,39 @@ def _whole_if_it_is(text: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-_DECODER = msgspec.json.Decoder(_WrittenRound, float_hook=_whole_if_it_is)
+_DECODER = msgspec.json.Decoder(Line, float_hook=_whole_if_it_is)
 
 
-def read_round(line: str) -> Round:
-    """A draft for `replay.finished`: well formed, but not yet refereed."""
-    if len(line) > LONGEST_LINE:
-        raise Refused(Reason.BAD_INPUT, f"A round may be at most {LONGEST_LINE:,} characters long.")
+def read_line(text: str) -> Line:
+    if len(text) > LONGEST_LINE:
+        raise Refused(Fault.LINE_TOO_LONG, most=LONGEST_LINE)
     try:
-        given = _DECODER.decode(line)
+        return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Refused(Reason.BAD_INPUT, f"This is not a round (one JSON object a line): {error}.") from error
-    rules = parse_rules(given.rules)
-    dealer = Hand(tuple(map(parse_card, given.dealer)))
-    hands = [tuple(_read_hand(hand, len(seat.hands) > 1) for hand in seat.hands) for seat in given.seats]
-    seats = []
-    for index, seat in enumerate(given.seats):
-        name = " ".join((seat.name or "").split()) or f"Seat {index + 1}"
-        chips = Fraction(Decimal(str(seat.chips))) if rules.for_chips and seat.chips is not None else None
-        seats.append(Seat(name, _read_stake(rules, name, seat.stake), chips, seat.insured, hands[index]))
-    return Round(rules, rules.decks_for(len(seats) + 1), tuple(seats), dealer=dealer)
+        raise Refused(Fault.NOT_A_ROUND, detail=str(error)) from error
 
 
-def _read_hand(hand: _WrittenHand, split: bool) -> Hand:
-    return Hand(tuple(map(parse_card, hand.cards)), split=split, doubled=hand.doubled, surrendered=hand.surrendered)
+def _hand(hand: _WrittenHand, split: bool) -> Hand:
+    cards = tuple(map(parse_card, hand.cards))
+    if hand.added is not None and not hand.doubled:
+        raise Refused(Fault.ADDED_WITHOUT_DOUBLE)
+    added, bought = None if hand.added is None else _whole(hand.added), tuple(map(_whole, hand.bought))
+    return Hand(cards, split=split, doubled=hand.doubled, surrendered=hand.surrendered, added=added, bought=bought)
 
 
-def _read_stake(rules: Rules, name: str, stake: object) -> int:
+def _whole(amount: object) -> int:
+    if isinstance(amount, bool) or not isinstance(amount, int):
+        raise Refused(Fault.AMOUNT_NOT_WHOLE, given=amount)
+    return amount
+
+
+def _stake(rules: Rules, person: int, stake: object) -> int:
     if not rules.for_chips:
         if stake is not None:
-            raise Refused(Reason.BAD_INPUT, f"{name} has a stake, but there is none when scoring is points.")
+            raise Refused(Fault.STAKE_UNDER_POINTS, person=person)
         return 1
     if stake is None:
-        raise Refused(Reason.BAD_INPUT, f"{name} has no stake.")
-    if isinstance(stake, str):
-        raise Refused(Reason.STAKE_LIMITS, f"{name}’s stake must be a whole number, written without quotes.")
-    if isinstance(stake, bool) or not isinstance(stake, int):
-        raise stake_out_of_limits(rules, name)
-    return stake
+        raise Refused(Fault.STAKE_MISSING, person=person)
+    if isinstance(stake, float):
+        raise stake_out_of_limits(rules, person)
+    return _whole(stake)

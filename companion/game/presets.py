@@ -2,36 +2,42 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import Any
 
 from companion.game.house_rule import spelled
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.refusal import Fault, Refused
 from companion.game.rules import HOUSE_RULES, Rules
 
-
-class Preset(NamedTuple):
-    title: str
-    summary: str
-    rules: Rules
-
-
 PRESETS = {
-    "family": Preset("Family", "The usual home game, with doubling and splitting.", Rules()),
-    "simple": Preset(
-        "Simple",
-        "No peeking, no doubling, and one split at most.",
-        Rules(peek=False, blackjack_tie="dealer", double_on="none", split_on="rank", max_hands=2),
-    ),
-    "kitchen": Preset(
-        "Kitchen table 21",
-        "For children: take a card or stand, and play for points.",
-        Rules(double_on="none", max_hands=1, scoring="points"),
-    ),
-    "casino": Preset(
-        "Casino",
-        "Six decks, insurance and surrender. The dealer draws on soft 17.",
-        Rules(decks=6, shuffle="when_low", dealer_hits_soft_17=True, surrender=True, insurance=True),
+    "family": Rules(),
+    "simple": Rules(peek=False, blackjack_tie="dealer", double_on="none", split_on="rank", max_hands=2),
+    "kitchen": Rules(double_on="none", max_hands=1, scoring="points"),
+    "casino": Rules(decks=6, shuffle="when_low", dealer_hits_soft_17=True, surrender=True, insurance=True),
+    "money": Rules(bank="dealer", buy_in=Decimal(10)),
+    "pontoon": Rules(
+        up_card=False,
+        dealer_draws="freely",
+        min_stand=15,
+        five_card_win=True,
+        blackjack_pays="2:1",
+        five_card_pays="2:1",
+        blackjack_tie="dealer",
+        ties="dealer",
+        double_on="none",
+        buying=True,
+        split_on="rank",
+        resplit_aces=True,
+        hit_split_aces=True,
+        split_blackjack=True,
+        draw_on_soft_21=True,
+        dealer_five_cards=True,
+        dealer_collects_double=True,
+        bank="dealer",
+        rotate_every=0,
+        rotate_on_blackjack=True,
+        words="pontoon",
     ),
 }
 
@@ -41,16 +47,15 @@ def parse_rules(given: Mapping[str, object], base: Rules | None = None) -> Rules
     settings = {spelled(key): value for key, value in given.items()}
     preset = spelled(settings.pop("preset", "family"))
     if preset not in PRESETS:
-        message = f"There is no preset {quoted(preset)}: choose {', '.join(PRESETS)}."
-        raise Refused(Reason.BAD_INPUT, message, "preset")
+        raise Refused(Fault.NO_SUCH_PRESET, "preset", given=preset, known=", ".join(PRESETS))
     changes: dict[str, Any] = {}
     for key, value in settings.items():
         if key not in HOUSE_RULES:
-            guesses = get_close_matches(key[:40], HOUSE_RULES, n=1)
-            advice = f" Did you mean {guesses[0]}?" if guesses else ""
-            raise Refused(Reason.BAD_INPUT, f"There is no house rule {quoted(key)}.{advice}")
+            for guess in get_close_matches(key[:40], HOUSE_RULES, n=1):
+                raise Refused(Fault.MISSPELT_RULE, given=key, guess=guess)
+            raise Refused(Fault.NO_SUCH_RULE, given=key)
         changes[key] = HOUSE_RULES[key].parse(key, value)
-    return replace(base or PRESETS[preset].rules, **changes)
+    return replace(base or PRESETS[preset], **changes)
 
 
 def spell_rules(rules: Rules) -> dict[str, str]:

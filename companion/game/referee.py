@@ -1,41 +1,64 @@
-"""The one referee: `play` accepts a move or refuses it, and `legal_moves` asks `play`."""
+"""The one referee: `play` accepts a move or refuses it, and `allows` asks `play`."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
-from companion.game import checks
+from companion.game import checks, dealer, marking
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import MOVES, Call, Choice, Declared, Insure, Move
-from companion.game.orders import just_ended, order
-from companion.game.refusal import Reason, Refused
+from companion.game.moves import (
+    DEALER,
+    Aim,
+    Amount,
+    BuyCard,
+    Call,
+    Choice,
+    Decision,
+    Declared,
+    DoubleFor,
+    Entry,
+    Insure,
+    Move,
+    Place,
+)
+from companion.game.prompts import just_ended, not_now
+from companion.game.refusal import Fault, Reason, Refused
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
 
+_DEALERS_PHASES = (Phase.HOLE_CARD, Phase.DEALER_DRAWS, Phase.DEALER_TOTAL)
 
-def open_round(rules: Rules, decks: int, seats: Iterable[Seat], by_totals: bool = False) -> Round:
-    round = Round(rules, decks, tuple(Seat(seat.name, seat.stake, seat.chips) for seat in seats), by_totals)
-    for seat in round.seats:
-        checks.check_stake(rules, seat)
+
+def open_round(rules: Rules, decks: int, seats: Iterable[Seat], entry: Entry = Entry.CARDS) -> Round:
+    round = Round(rules, decks, tuple(seat.cleared() for seat in seats), entry)
+    checks.check_stakes(rules, round.seats)
     return round
 
 
 def play(round: Round, move: Move) -> Round:
     match move:
+        case Aim():
+            return _aim(round, move.place)
         case Card():
-            return _card(round, move)
-        case Choice():
-            return _choice(round, move)
+            played = _card(round, move)
+        case Choice() | DoubleFor() | BuyCard():
+            played = _decide(round, move)
         case Declared():
-            return _declare(round, move)
+            played = _declare(round, move)
         case Insure():
-            return _insure(round, move.seat)
-        case Call.DEALER_BLACKJACK:
-            return _dealer_blackjack(round)
-        case Call.NO_BLACKJACK:
-            return _no_blackjack(round)
-        case Call.NOBODY_ELSE:
-            return _nobody_else(round)
+            played = _insure(round, move.seat)
+        case Amount():
+            if round.entry is not Entry.RESULTS:
+                raise not_now(round)
+            played = marking.give_amount(round, _hand_to_mark(round), move.tenths)
+        case Call():
+            played = _call(round, move)
+    return replace(played, aim=None) if played.aim and not _holds_the_aim(played, played.aim) else played
+
+
+def play_at(round: Round, place: Place, move: Move) -> Round:
+    """One move for one hand, whoever's turn it is."""
+    return replace(play(_aim(replace(round, aim=None), place), move), aim=None)
 
 
 def allows(round: Round, move: Move) -> bool:
@@ -46,10 +69,6 @@ def allows(round: Round, move: Move) -> bool:
     return True
 
 
-def legal_moves(round: Round) -> list[Move]:
-    return [move for move in MOVES.values() if allows(round, move)]
-
-
 def accept_missed_blackjack(round: Round, move: Move) -> Round:
     """Takes the move that `play` refused as PEEK_MISSED_BLACKJACK, so that only the opening stakes count."""
     try:
@@ -57,66 +76,110 @@ def accept_missed_blackjack(round: Round, move: Move) -> Round:
     except Refused as refusal:
         if refusal.reason is not Reason.PEEK_MISSED_BLACKJACK:
             raise
-        dealer = Hand((*round.dealer.cards, move)) if isinstance(move, Card) else Hand(declared=Declared.BLACKJACK)
-        return replace(round, dealer=dealer, peek_missed=True)
-    raise _out_of_turn(round)
+        shown = round.dealer.cards
+        hand = Hand((*shown, move)) if isinstance(move, Card) else Hand(shown, Declared.BLACKJACK)
+        return replace(round, dealer=hand, peek_missed=True, aim=None)
+    raise not_now(round)
 
 
-def draw_for_dealer(round: Round, card: Card) -> Round:
-    """Also serves a dealer who plays on although no hand waits on the result."""
-    dealer = round.dealer
-    if len(dealer.cards) >= 2 and not round.rules.dealer_draws_on(*dealer.total):
-        raise _set_aside(round)
-    checks.check_deck(round, card)
-    return replace(round, dealer=Hand((*dealer.cards, card)))
+def _aim(round: Round, place: Place) -> Round:
+    if place == round.aim:
+        return replace(round, aim=None)
+    if place == DEALER:
+        if round.entry is Entry.RESULTS:
+            raise not_now(round)
+        if not dealer.may_be_aimed_at(round):
+            raise dealer.surplus_card(round)
+    elif place not in round.places():
+        raise Refused(Fault.EMPTY_SEAT, seat=place.seat + 1)
+    elif round.by_cards and round.has_ended(place):
+        raise Refused(Fault.HAND_HAS_ENDED, who=round.who(place), hand=round.hand_at(place))
+    return replace(round, aim=place)
+
+
+def _holds_the_aim(round: Round, place: Place) -> bool:
+    """The aim lasts for one key, and then for as long as that hand cannot do without another."""
+    if place == DEALER:
+        return False
+    hand = round.hand_at(place)
+    if round.is_finished(place):
+        return False
+    return not round.by_cards or hand.card_is_due or (round.entry is Entry.CARDS and len(hand.cards) < 2)
 
 
 def _card(round: Round, card: Card) -> Round:
-    if round.by_totals:
-        raise Refused(Reason.OUT_OF_TURN, "This round is entered by totals, not by cards.")
-    match round.phase:
-        case Phase.UP_CARD | Phase.HOLE_CARD | Phase.DEALER_DRAWS:
-            drawn = draw_for_dealer(round, card)
-            if drawn.ended_by_peek:
-                raise Refused(Reason.PEEK_MISSED_BLACKJACK, "That hole card makes blackjack, but the peek found none.")
-            return drawn
-        case Phase.PEEK:
-            return _card(replace(round, peeked=True), card)
-        case Phase.PLAYERS | Phase.SHOWDOWN:
-            assert round.turn
-            hand = round.hand_at(round.turn)
-            checks.check_hit(round.rules, hand)
-            checks.check_deck(round, card)
-            return round.with_hands(round.turn, replace(hand, cards=(*hand.cards, card)))
-        case Phase.OVER:
-            raise _set_aside(round)
-    raise Refused(Reason.OUT_OF_TURN, "Insurance is on offer: close it before the next card.")
+    if not round.by_cards:
+        raise Refused(Fault.NOT_BY_CARDS)
+    if round.phase is Phase.OVER:
+        raise dealer.surplus_card(round)
+    if round.phase is Phase.UP_CARD:
+        return dealer.draw(round, card)
+    turn = round.turn
+    # A hand's first two cards may be entered at any time.
+    if not (turn and (round.aim or round.phase is Phase.DEALING) and len(round.hand_at(turn).cards) < 2):
+        round = _past_the_opening(round)
+    if turn is None:
+        drawn = dealer.draw(round, card)
+        if drawn.ended_by_peek:
+            raise Refused(Fault.PEEK_FOUND_NONE)
+        return drawn
+    hand = round.hand_at(turn)
+    checks.check_hit(round.rules, hand)
+    checks.check_deck(round, card)
+    return round.with_hands(turn, replace(hand, cards=(*hand.cards, card), declared=None, stood=False))
 
 
-def _choice(round: Round, choice: Choice) -> Round:
-    if choice is Choice.STAND and _stand_is_habit(round):
-        raise Refused(Reason.HAND_ALREADY_ENDED, "That hand has already ended.")
+def _past_the_opening(round: Round) -> Round:
+    """Play going on says that the peek found nothing."""
+    if round.opening is Phase.INSURANCE:
+        raise Refused(Fault.INSURANCE_IS_OPEN)
+    if round.opening not in (None, Phase.PEEK):
+        raise not_now(replace(round, aim=None))
+    return replace(round, peeked=True) if round.opening else round
+
+
+def _decide(round: Round, decision: Decision) -> Round:
+    if decision is Choice.STAND and round.phase is Phase.DEALER_DRAWS:
+        return dealer.stop(round)
+    if decision is Choice.STAND and _stand_is_habit(round):
+        raise Refused(Fault.ALREADY_ENDED)
     if round.phase is Phase.SHOWDOWN:
-        raise _ended_by_peek()
-    if round.phase is not Phase.PLAYERS or not round.turn or (round.by_totals and choice is Choice.STAND):
-        raise _out_of_turn(round)
-    seat, hand = round.seats[round.turn.seat], round.hand_at(round.turn)
-    if not round.by_totals and len(hand.cards) < 2:
-        raise Refused(Reason.IMPOSSIBLE_HAND, f"{seat.name} needs two cards first.")
-    match choice:
+        raise Refused(Fault.ENDED_BY_PEEK)
+    if round.entry is Entry.RESULTS and decision is not Choice.STAND:
+        return _after(round, _hand_to_mark(round), decision)
+    if not round.turn or (decision is Choice.STAND and not round.by_cards):
+        raise not_now(round)
+    turn, round = round.turn, _past_the_opening(round)
+    hand = round.hand_at(turn)
+    if round.by_cards and len(hand.cards) < 2:
+        raise Refused(Fault.NEEDS_TWO_CARDS, who=round.who(turn))
+    if hand.card_is_due:
+        raise Refused(Fault.CARD_IS_DUE, who=round.who(turn))
+    return _after(round, turn, decision)
+
+
+def _after(round: Round, place: Place, decision: Decision) -> Round:
+    # A hand that was aimed at may have been given a result already, which stays if it still can.
+    told = round.hand_at(place).declared
+    seat, hand = round.seats[place.seat], replace(round.hand_at(place), stood=False, declared=None, surrendered=False)
+    match decision:
         case Choice.STAND:
-            if hand.doubled:
-                raise Refused(Reason.IMPOSSIBLE_HAND, f"{seat.name} doubled, and must take one card.")
-            return round.with_hands(round.turn, replace(hand, stood=True))
-        case Choice.DOUBLE:
-            checks.check_double(round, seat, hand)
-            return round.with_hands(round.turn, replace(hand, doubled=True))
+            checks.check_stand(round.rules, hand)
+            return round.with_hands(place, replace(hand, stood=True))
         case Choice.SPLIT:
             checks.check_split(round, seat, hand)
-            return round.with_hands(round.turn, Hand(hand.cards[:1], split=True), Hand(hand.cards[1:], split=True))
+            return round.with_hands(place, Hand(hand.cards[:1], split=True), Hand(hand.cards[1:], split=True))
         case Choice.SURRENDER:
             checks.check_surrender(round.rules, hand)
-            return round.with_hands(round.turn, replace(hand, surrendered=True))
+            return round.with_hands(place, replace(hand, surrendered=True))
+        case BuyCard(price):
+            checks.check_purchase(round, seat, hand, price)
+            round = round.with_hands(place, replace(hand, bought=(*hand.bought, price)))
+        case Choice.DOUBLE | DoubleFor():
+            added = decision.added if isinstance(decision, DoubleFor) else seat.stake
+            checks.check_double(round, seat, hand, added)
+            round = round.with_hands(place, replace(hand, doubled=True, added=None if added == seat.stake else added))
+    return _declare(round, told) if told and allows(round, told) else round
 
 
 def _stand_is_habit(round: Round) -> bool:
@@ -126,87 +189,65 @@ def _stand_is_habit(round: Round) -> bool:
     return round.phase is Phase.OVER or (place is not None and not round.hand_at(place).stood)
 
 
+def _hand_to_mark(round: Round) -> Place:
+    if round.turn is None:
+        raise Refused(Fault.ALL_MARKED)
+    return round.turn
+
+
 def _declare(round: Round, declared: Declared) -> Round:
     if declared is Declared.NOT_BLACKJACK:
-        return _no_blackjack(round)
-    if not round.by_totals:
-        raise Refused(Reason.OUT_OF_TURN, "This round is entered by cards, not by totals.")
-    if round.turn:
-        hand = round.hand_at(round.turn)
-        checks.check_declared(round.rules, hand, declared)
-        if round.phase is Phase.SHOWDOWN and Hand(declared=declared).was_played:
-            raise _ended_by_peek()
-        return round.with_hands(round.turn, replace(hand, declared=declared))
-    if round.phase is not Phase.DEALER_TOTAL:
-        raise _out_of_turn(round)
-    if declared is Declared.BLACKJACK:
-        return _dealer_blackjack(round)
-    if declared is Declared.FIVE_CARDS:
-        raise Refused(Reason.IMPOSSIBLE_HAND, "Five cards mean nothing for the dealer: enter the total.")
-    if declared is Declared.LOW and round.waits_on_dealer:
-        raise Refused(Reason.DEALER_MUST_PLAY, "The dealer cannot stop on 16 or less, and must draw.")
-    return replace(round, dealer=Hand(declared=declared))
+        return _call(round, Call.NO_BLACKJACK)
+    if round.phase in _DEALERS_PHASES:
+        return dealer.declare(round, declared)
+    if round.by_cards or round.phase is Phase.OVER:
+        raise not_now(round)
+    place = _hand_to_mark(round)
+    checks.check_declared(round, place, declared)
+    if round.phase is Phase.SHOWDOWN and Hand(declared=declared).was_played:
+        raise Refused(Fault.ENDED_BY_PEEK)
+    return round.with_hands(place, replace(round.hand_at(place), declared=declared, surrendered=False))
 
 
 def _insure(round: Round, index: int) -> Round:
     if not round.rules.may_insure:
-        raise Refused(Reason.HOUSE_RULE, "There is no insurance at this table.")
-    if round.phase is Phase.OVER or not (round.by_totals or round.phase is Phase.INSURANCE):
-        raise Refused(Reason.OUT_OF_TURN, "Insurance is offered only with an ace up, before anyone plays.")
-    if index >= len(round.seats):
-        raise Refused(Reason.OUT_OF_TURN, f"Nobody is playing in seat {index + 1}.")
+        raise Refused(Fault.NO_INSURANCE)
+    if round.phase is Phase.OVER or (round.by_cards and round.opening is not Phase.INSURANCE):
+        raise Refused(Fault.INSURANCE_IS_CLOSED)
+    return switch_insurance(round, index)
+
+
+def switch_insurance(round: Round, index: int) -> Round:
+    if not 0 <= index < len(round.seats):
+        raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
     seat = round.seats[index]
-    switched = replace(seat, insured=not seat.insured)
-    checks.check_chips_for(seat, switched.insurance, "insure")
+    switched = replace(seat, insured=not seat.insured, amount=None)
+    checks.check_chips_for(round, seat, switched.insurance)
     return round.with_seat(index, switched)
 
 
-def _dealer_blackjack(round: Round) -> Round:
-    may_call = round.by_totals and round.phase is not Phase.OVER and not round.dealer.is_blackjack
-    if not (may_call or round.phase is Phase.PEEK):
-        raise _out_of_turn(round)
-    if round.rules.peek and any(hand.was_played for hand in round.hands()):
-        raise Refused(Reason.PEEK_MISSED_BLACKJACK, "The peek would have found that blackjack before anyone played.")
-    return replace(round, dealer=replace(round.dealer, declared=Declared.BLACKJACK), peeked=True)
+def _call(round: Round, call: Call) -> Round:
+    if round.phase is Phase.MARKING:
+        return marking.call(round, call)
+    match call:
+        case Call.DEALER_BLACKJACK:
+            return dealer.call_blackjack(round)
+        case Call.NO_BLACKJACK:
+            return _no_blackjack(round)
+        case Call.NOBODY_ELSE if round.opening is Phase.INSURANCE:
+            return replace(round, insurance_closed=True)
+        case Call.NOBODY_ELSE if round.turn and round.dealer.is_blackjack:
+            while round.turn:
+                round = replace(_no_blackjack(round), aim=None)
+            return round
+    raise not_now(round)
 
 
 def _no_blackjack(round: Round) -> Round:
-    if round.phase is Phase.PEEK:
+    if round.opening is Phase.PEEK:
         return replace(round, peeked=True)
-    if round.turn and round.dealer.is_blackjack and (round.by_totals or round.phase is Phase.SHOWDOWN):
+    if round.turn and round.dealer.is_blackjack and (not round.by_cards or round.phase is Phase.SHOWDOWN):
         return round.with_hands(round.turn, replace(round.hand_at(round.turn), declared=Declared.NOT_BLACKJACK))
-    if round.phase is Phase.DEALER_TOTAL and not round.waits_on_dealer:
-        return replace(round, dealer=Hand(declared=Declared.NOT_BLACKJACK))
-    raise _out_of_turn(round)
-
-
-def _nobody_else(round: Round) -> Round:
-    if round.phase is Phase.INSURANCE:
-        return replace(round, insurance_closed=True)
-    if not (round.turn and round.dealer.is_blackjack):
-        raise _out_of_turn(round)
-    while round.turn:
-        round = _no_blackjack(round)
-    return round
-
-
-def _out_of_turn(round: Round) -> Refused:
-    now = order(round, hide_totals=True)
-    return Refused(Reason.OUT_OF_TURN, f"Not now. {now}{'' if now.endswith('?') else '.'}")
-
-
-def _ended_by_peek() -> Refused:
-    return Refused(Reason.IMPOSSIBLE_HAND, "The dealer’s blackjack ended the round before anyone played.")
-
-
-def _set_aside(round: Round) -> Refused:
-    dealer = round.dealer
-    if dealer.is_blackjack:
-        state = "has blackjack"
-    elif dealer.is_bust:
-        state = "is already bust"
-    elif round.rules.dealer_draws_on(*dealer.total):
-        state = "need not play"
-    else:
-        state = f"stands on {dealer}"
-    return Refused(Reason.DEALER_MUST_STAND, f"Dealer {state}: set that card aside.")
+    if round.phase in (Phase.DEALER_TOTAL, Phase.HOLE_CARD) and not round.waits_on_dealer:
+        return replace(round, dealer=Hand(round.dealer.cards, Declared.NOT_BLACKJACK), peek_missed=False)
+    raise not_now(round)

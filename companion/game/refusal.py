@@ -1,10 +1,12 @@
-"""Why something was not accepted."""
+"""Why something was not accepted, as facts. `words.refusals` has the sentence for each fault."""
 
-import reprlib
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
+from typing import Self
 
 
 class Reason(StrEnum):
+    """The kind of a fault, for programs."""
+
     BAD_INPUT = auto()
     STAKE_LIMITS = auto()
     NOT_ENOUGH_CHIPS = auto()
@@ -20,16 +22,105 @@ class Reason(StrEnum):
     SEATING = auto()
 
 
+class Faults(Enum):
+    """Each member is given its reason, and stays distinct from others of the same reason."""
+
+    reason: Reason
+
+    def __new__(cls, reason: Reason) -> Self:
+        fault = object.__new__(cls)
+        fault._value_, fault.reason = len(cls.__members__), reason
+        return fault
+
+
+class Fault(Faults):
+    NOT_A_CARD = Reason.BAD_INPUT
+    NO_SUCH_MOVE = Reason.BAD_INPUT
+    NO_SUCH_PRESET = Reason.BAD_INPUT
+    NO_SUCH_RULE = Reason.BAD_INPUT
+    MISSPELT_RULE = Reason.BAD_INPUT
+    RULE_VALUE = Reason.BAD_INPUT
+    LIMITS_CROSSED = Reason.BAD_INPUT
+    LINE_TOO_LONG = Reason.BAD_INPUT
+    NOT_A_ROUND = Reason.BAD_INPUT
+    NO_UP_CARD_GIVEN = Reason.BAD_INPUT
+    TOO_MANY_SEATS = Reason.BAD_INPUT
+    STAKE_UNDER_POINTS = Reason.BAD_INPUT
+    STAKE_MISSING = Reason.BAD_INPUT
+    WHOLE_POINTS = Reason.BAD_INPUT
+
+    STAKE_LIMITS = Reason.STAKE_LIMITS
+    AMOUNT_NOT_WHOLE = Reason.STAKE_LIMITS
+    ADDED_LIMITS = Reason.STAKE_LIMITS
+    DOUBLE_IS_EXACT = Reason.STAKE_LIMITS
+    ADDED_WITHOUT_DOUBLE = Reason.STAKE_LIMITS
+    PRICE_LIMITS = Reason.STAKE_LIMITS
+    CANNOT_STAKE = Reason.NOT_ENOUGH_CHIPS
+    NEEDS_CHIPS = Reason.NOT_ENOUGH_CHIPS
+
+    RANK_USED_UP = Reason.TOO_MANY_OF_A_CARD
+    TENS_USED_UP = Reason.TOO_MANY_OF_A_CARD
+
+    NO_STAKES = Reason.HOUSE_RULE
+    NO_DOUBLING = Reason.HOUSE_RULE
+    NO_DOUBLE_AFTER_SPLIT = Reason.HOUSE_RULE
+    DOUBLE_TOTALS = Reason.HOUSE_RULE
+    NO_SPLITTING = Reason.HOUSE_RULE
+    RANKS_DIFFER = Reason.HOUSE_RULE
+    MOST_HANDS = Reason.HOUSE_RULE
+    ACES_SPLIT_ONCE = Reason.HOUSE_RULE
+    SPLIT_ACE_STOPS = Reason.HOUSE_RULE
+    NO_SURRENDER = Reason.HOUSE_RULE
+    NO_INSURANCE = Reason.HOUSE_RULE
+    NO_BUYING = Reason.HOUSE_RULE
+    BUY_AFTER_HIT = Reason.HOUSE_RULE
+    FIFTH_CARD_SAFE = Reason.HOUSE_RULE
+    BELOW_MIN_STAND = Reason.HOUSE_RULE
+    NO_SUCH_KIND = Reason.HOUSE_RULE
+    TOO_MANY_SPOTS = Reason.HOUSE_RULE
+
+    NOT_NOW = Reason.OUT_OF_TURN
+    NOT_BY_CARDS = Reason.OUT_OF_TURN
+    INSURANCE_IS_OPEN = Reason.OUT_OF_TURN
+    INSURANCE_IS_CLOSED = Reason.OUT_OF_TURN
+    EMPTY_SEAT = Reason.OUT_OF_TURN
+    CARD_IS_GONE = Reason.OUT_OF_TURN
+    MUST_FINISH_FIRST = Reason.OUT_OF_TURN
+    ALL_MARKED = Reason.OUT_OF_TURN
+    ALREADY_ENDED = Reason.HAND_ALREADY_ENDED
+
+    NOT_A_PAIR = Reason.IMPOSSIBLE_HAND
+    FIRST_TWO_CARDS_ONLY = Reason.IMPOSSIBLE_HAND
+    SPLIT_CANNOT_SURRENDER = Reason.IMPOSSIBLE_HAND
+    SPLIT_IS_NOT_BLACKJACK = Reason.IMPOSSIBLE_HAND
+    NEEDS_TWO_CARDS = Reason.IMPOSSIBLE_HAND
+    CARD_IS_DUE = Reason.IMPOSSIBLE_HAND
+    ALREADY_DOUBLED = Reason.IMPOSSIBLE_HAND
+    WRONG_NUMBER_OF_CARDS = Reason.IMPOSSIBLE_HAND
+    DOUBLE_CANNOT_BUST = Reason.IMPOSSIBLE_HAND
+    HAND_HAS_ENDED = Reason.IMPOSSIBLE_HAND
+    ENDED_BY_PEEK = Reason.IMPOSSIBLE_HAND
+    HAND_UNFINISHED = Reason.IMPOSSIBLE_HAND
+    TOTAL_AGAINST_CARDS = Reason.IMPOSSIBLE_HAND
+    CARD_MUST_STAY = Reason.IMPOSSIBLE_HAND
+    NOT_A_HIT = Reason.IMPOSSIBLE_HAND
+    REST_DOES_NOT_FIT = Reason.IMPOSSIBLE_HAND
+
+    PEEK_FOUND_NONE = Reason.PEEK_MISSED_BLACKJACK
+    PEEK_WOULD_HAVE_FOUND = Reason.PEEK_MISSED_BLACKJACK
+
+    DEALER_HAS_FINISHED = Reason.DEALER_MUST_STAND
+    DEALER_NEED_NOT_PLAY = Reason.DEALER_MUST_STAND
+    DEALER_MUST_DRAW = Reason.DEALER_MUST_PLAY
+    DEALER_UNFINISHED = Reason.DEALER_MUST_PLAY
+
+
 class Refused(ValueError):
-    """A typed reason for programs and a sentence for people. Whatever raised it has changed nothing."""
+    """Whatever raised it has changed nothing. `field` names the part of a form that it is about."""
 
-    def __init__(self, reason: Reason, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.reason = reason
-        self.message = message
+    def __init__(self, fault: Faults, field: str | None = None, **facts: object) -> None:
+        super().__init__(fault.name, facts)
+        self.fault = fault
+        self.reason = fault.reason
         self.field = field
-
-
-def quoted(value: object) -> str:
-    """Somebody's input, cut short enough to repeat in a message."""
-    return reprlib.repr(value if isinstance(value, str) else str(value))
+        self.facts = facts

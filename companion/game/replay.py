@@ -1,19 +1,15 @@
-"""Puts a round that was written down, or edited, through the referee move by move.
-
-A draft is a `Round` that nobody has checked: it holds the hands as they lie on the table.
-"""
+"""Puts a round as told, whether written down or edited, through the referee move by move."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.game import checks, referee
+from companion.game import checks, dealer, referee
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Call, Choice, Declared, Insure, Move
-from companion.game.orders import hand_name
-from companion.game.refusal import Reason, Refused
-from companion.game.round import Phase, Place, Round
+from companion.game.moves import DEALER, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
+from companion.game.refusal import Fault, Refused
+from companion.game.round import Phase, Round
 
 
 class Step(NamedTuple):
@@ -21,27 +17,23 @@ class Step(NamedTuple):
     move: Move
 
 
-def finished(draft: Round) -> Round:
-    """The draft as a whole round, in which a hand that has not ended by itself stood."""
-    return _whole(draft).round
+def finished(told: Round) -> Round:
+    """As a whole round, in which a hand that has not ended by itself stood."""
+    return _whole(told).result()
 
 
 def steps(round: Round) -> list[Step]:
-    """The moves of a finished round, each with the state it was made in. A seat's splits all come first."""
+    """The players' moves in a finished round, each with the state it was made in. A seat's splits all come first."""
     return _whole(round).steps
 
 
-def in_play(draft: Round) -> Round:
-    """The draft as far as it goes. A hand that neither stood nor ended is open again, and the turn returns to it."""
-    replay = _Replay(draft, whole=False)
-    round = replay.round
-    for place in replay.stood_for:
-        round = round.with_hands(place, replace(round.hand_at(place), stood=False))
-    return round
+def in_play(told: Round) -> Round:
+    """As far as it goes. A hand that neither stood nor ended is open again, and the turn returns to it."""
+    return _Replay(told, whole=False).result()
 
 
 def seat_moves(seat: Seat) -> Iterator[tuple[int, Move]]:
-    """The moves that enter a seat, each with the index of the hand that takes it."""
+    """The moves that enter a seat, each with the index of the hand that takes it. The two dealt cards come first."""
     first, *others = seat.hands
     if others:
         yield from ((0, card) for card in first.cards[:1])
@@ -50,114 +42,126 @@ def seat_moves(seat: Seat) -> Iterator[tuple[int, Move]]:
         yield 0, Choice.SPLIT
     for index, hand in enumerate(seat.hands):
         yield from ((index, move) for move in _hand_moves(hand, already_dealt=1 if others else 0))
+    if seat.amount is not None:
+        yield 0, Amount(int(seat.amount * 10))
 
 
 def _hand_moves(hand: Hand, already_dealt: int) -> Iterator[Move]:
     yield from hand.cards[already_dealt:2]
     if hand.doubled:
-        yield Choice.DOUBLE
-    yield from hand.cards[2:]
+        yield Choice.DOUBLE if hand.added is None else DoubleFor(hand.added)
+    for index in range(max(len(hand.bought), len(hand.cards) - 2)):
+        yield from map(BuyCard, hand.bought[index : index + 1])
+        yield from hand.cards[2 + index : 3 + index]
     if hand.surrendered:
         yield Choice.SURRENDER
     if hand.declared:
         yield hand.declared
-    yield Choice.STAND
+    if hand.stood:
+        yield Choice.STAND
 
 
-def _whole(draft: Round) -> "_Replay":
-    replay = _Replay(replace(draft, insurance_closed=True, peeked=True), whole=True)
-    if replay.round.phase is not Phase.OVER:
-        dealer = replay.round.dealer
-        if replay.round.phase is Phase.DEALER_DRAWS:
-            raise Refused(Reason.DEALER_MUST_PLAY, f"The dealer has {dealer} and must draw.")
-        missing = "total" if draft.by_totals else "hole card"
-        raise Refused(Reason.DEALER_MUST_PLAY, f"The dealer’s {missing} is missing, and a result depends on it.")
+def _whole(told: Round) -> "_Replay":
+    seats = tuple(replace(seat, hands=tuple(replace(h, stood=True) for h in seat.hands)) for seat in told.seats)
+    stopped = replace(told.dealer, stood=told.rules.dealer_is_free)
+    replay = _Replay(replace(told, seats=seats, dealer=stopped, insurance_closed=True, peeked=True), whole=True)
+    round = replay.round
+    if round.phase is Phase.DEALER_DRAWS:
+        raise Refused(Fault.DEALER_MUST_DRAW, final=round.dealer)
+    if round.phase is not Phase.OVER:
+        raise Refused(Fault.DEALER_UNFINISHED)
     return replay
 
 
 class _Replay:
-    def __init__(self, draft: Round, whole: bool) -> None:
-        self.draft = draft
+    def __init__(self, told: Round, whole: bool) -> None:
+        self.told = told
         self.whole = whole
-        self.round = referee.open_round(draft.rules, draft.decks, draft.seats, draft.by_totals)
+        # The order in which cards landed changes no rule, so seats are always replayed one after another.
+        entry = Entry.CARDS if told.by_cards else told.entry
+        self.round = referee.open_round(told.rules, told.decks, told.seats, entry)
         self.steps: list[Step] = []
-        self.stood_for: list[Place] = []
         self._opening()
-        for index, seat in enumerate(draft.seats):
+        for index, seat in enumerate(told.seats):
             for hand_index, move in seat_moves(seat):
-                if move is Choice.STAND:
-                    self._close(Place(index, hand_index))
-                else:
-                    self._play_at(Place(index, hand_index), move)
+                self._play_at(Place(index, hand_index), move)
+        if whole and self.round.turn:
+            raise Refused(Fault.HAND_UNFINISHED, who=self.round.who(self.round.turn))
         self._dealer()
 
+    def result(self) -> Round:
+        return replace(self.round, entry=self.told.entry, held=self.told.held)
+
     def _play(self, move: Move) -> None:
-        self.steps.append(Step(self.round, move))
         self.round = referee.play(self.round, move)
 
     def _opening(self) -> None:
-        draft = self.draft
-        for card in draft.dealer.cards[:1]:
+        told = self.told
+        for card in told.dealer.cards[: told.rules.up_card]:
             self._play(card)
         if self.whole and self.round.phase is Phase.UP_CARD:
-            raise Refused(Reason.DEALER_MUST_PLAY, "The dealer’s up card is missing.")
-        for index, seat in enumerate(draft.seats):
+            raise Refused(Fault.DEALER_UNFINISHED)
+        for index, seat in enumerate(told.seats):
             if seat.insured:
                 self._play(Insure(index))
-        under_way = draft.peeked or any(hand.cards for hand in draft.hands())
-        if self.round.phase is Phase.INSURANCE and (draft.insurance_closed or under_way):
+        begun = (hand.was_played or hand.stood or (hand.cards and told.entry is Entry.CARDS) for hand in told.hands())
+        under_way = told.peeked or any(begun)
+        if self.round.phase is Phase.INSURANCE and (told.insurance_closed or under_way):
             self._play(Call.NOBODY_ELSE)
-        called = draft.dealer.declared is Declared.BLACKJACK
-        if (draft.ended_by_peek or called) and not draft.peek_missed:
+        if told.ended_by_peek and not told.peek_missed:
             self._play(Call.DEALER_BLACKJACK)
         elif self.round.phase is Phase.PEEK and under_way:
             self._play(Call.NO_BLACKJACK)
 
     def _play_at(self, place: Place, move: Move) -> None:
-        turn = self.round.turn
-        if turn and turn < place:
-            raise self._unfinished(turn)
-        if turn != place:
-            who, hand = hand_name(self.round, place), self.round.hand_at(place)
-            if self.round.ended_by_peek:
-                message = f"The peek would have found the dealer’s blackjack before {who} played."
-                raise Refused(Reason.PEEK_MISSED_BLACKJACK, message)
-            if move is Choice.SPLIT and hand.is_split_ace and hand.cards[1:] == (Card.ACE,):
-                # Two aces end by themselves just when they cannot be split again, and the check knows why not.
-                checks.check_split(self.round, self.round.seats[place.seat], hand)
-            raise Refused(Reason.IMPOSSIBLE_HAND, f"{who} had {self._why_ended(hand)}, and could play no further.")
-        if self.draft.peek_missed and self.draft.by_totals and move is Declared.NOT_BLACKJACK:
-            self.round = replace(self.round, dealer=self.draft.dealer, peek_missed=True)
-        self._play(move)
+        round = self.round
+        if move is Declared.NOT_BLACKJACK:
+            # It holds only for as long as the dealer has one.
+            if self.told.dealer.is_blackjack:
+                self.round = round.with_hands(place, replace(round.hand_at(place), declared=move))
+        elif move is Choice.STAND:
+            self._stand(place)
+        elif round.is_finished(place):
+            raise self._ended(place, move)
+        else:
+            self.steps.append(Step(replace(round, aim=place), move))
+            self.round = referee.play_at(round, place, move)
 
-    def _why_ended(self, hand: Hand) -> str:
-        if hand.doubled:
-            return "the one card of a double"
-        if self.round.wins_by_five_cards(hand):
-            return "five cards"
-        return "the one card of a split ace" if hand.is_split_ace and hand.total.points < 21 else str(hand)
-
-    def _close(self, place: Place) -> None:
-        if self.round.turn != place:
+    def _stand(self, place: Place) -> None:
+        round = self.round
+        if round.is_finished(place) or not round.by_cards:
             return
-        if referee.allows(self.round, Choice.STAND):
-            self._play(Choice.STAND)
-            if not self.draft.hand_at(place).stood:
-                self.stood_for.append(place)
-        elif self.whole:
-            raise self._unfinished(place)
+        try:
+            self.round = referee.play_at(round, place, Choice.STAND)
+        except Refused:
+            if self.whole:
+                raise
+        else:
+            self.steps.append(Step(replace(round, aim=place), Choice.STAND))
 
-    def _unfinished(self, place: Place) -> Refused:
-        missing = "a total" if self.round.by_totals else "a card"
-        return Refused(Reason.IMPOSSIBLE_HAND, f"{hand_name(self.round, place)} is missing {missing}.")
+    def _ended(self, place: Place, move: Move) -> Refused:
+        round, hand = self.round, self.round.hand_at(place)
+        if round.ended_by_peek:
+            return Refused(Fault.PEEK_WOULD_HAVE_FOUND)
+        if move is Choice.SPLIT and hand.is_split_ace and hand.cards[1:] == (Card.ACE,):
+            # Two aces end by themselves just when they cannot be split again, and the check knows why not.
+            checks.check_split(round, round.seats[place.seat], hand)
+        checks.check_hit(round.rules, hand)
+        return Refused(Fault.HAND_HAS_ENDED, who=round.who(place), hand=hand)
 
     def _dealer(self) -> None:
-        dealer = self.draft.dealer
-        if self.round.turn and (dealer.cards[1:] or (dealer.declared and not dealer.is_blackjack)):
-            raise self._unfinished(self.round.turn)
-        for card in dealer.cards[1:]:
-            self.round = referee.draw_for_dealer(self.round, card)
-        if self.draft.peek_missed and self.draft.ended_by_peek:
-            self.round = replace(self.round, dealer=dealer, peek_missed=True)
-        elif dealer.declared and self.round.phase is Phase.DEALER_TOTAL:
-            self._play(dealer.declared)
+        told = self.told.dealer
+        for card in told.cards[self.told.rules.up_card :]:
+            self.round = dealer.draw(self.round, card)
+        round = self.round
+        if self.told.entry is Entry.RESULTS:
+            self.round = replace(round, dealer=told, marks_closed=self.told.marks_closed)
+        elif self.told.ended_by_peek:
+            self.round = replace(round, dealer=told, peek_missed=self.told.peek_missed)
+        elif told.declared:
+            # A total that the changed hands no longer allow is asked for again.
+            aimed = replace(round, aim=DEALER)
+            if referee.allows(aimed, told.declared):
+                self.round = referee.play(aimed, told.declared)
+        elif told.stood and len(told.cards) >= 2 and round.dealer_may_draw:
+            self.round = dealer.stop(round)

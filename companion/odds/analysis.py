@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
 from math import isfinite
 
+from companion.game import ranking
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds import dealer, hands
 from companion.odds.hands import CARDS, COUNTS, ONE_CARD, TEN, Floats
@@ -42,7 +43,10 @@ class Analysis:
         row = hands.row_of(cards)
         if hands.BLACKJACK[row]:
             risk = 0 if self.rules.peek else self._dealer_blackjack(cards, up)
-            return {Play.STAND: (1 - risk) * float(self.rules.blackjack_payout) + risk * self._blackjack_tie}
+            return {
+                Play.STAND: (1 - risk) * float(ranking.row_for(self.rules, ranking.Kind.BLACKJACK).net)
+                + risk * self._blackjack_tie
+            }
         plays = {
             Play.STAND: self.values.stand.item(up, row),
             Play.HIT: self.values.hit.item(up, row),

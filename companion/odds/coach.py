@@ -65,7 +65,7 @@ def review(round: Round) -> tuple[SeatReview, ...]:
 
 
 def _hand_to_decide(round: Round) -> Hand | None:
-    if round.by_totals or round.phase is not Phase.PLAYERS or not round.turn:
+    if not round.by_cards or round.phase is not Phase.PLAYERS or not round.turn:
         return None
     hand = round.hand_at(round.turn)
     return hand if len(hand.cards) >= 2 and not hand.doubled else None
@@ -83,7 +83,7 @@ def _options(round: Round, analysis: Analysis) -> list[Advice]:
     if Play.SPLIT in plays:
         # Unlike the chart's player, this one need not split again, and may lack the hands or the chips to.
         limits = range(2, round.rules.max_hands - len(seat.hands) + 2)
-        affordable = (limit for limit in limits if seat.can_add((limit - 1) * seat.stake))
+        affordable = (limit for limit in limits if round.can_add(seat, (limit - 1) * seat.stake))
         plays[Play.SPLIT] = max(analysis.splits[limit].item(up, cards[0]) for limit in affordable)
     return sorted((Advice(play.value, value) for play, value in plays.items()), key=lambda advice: -advice.value)
 
@@ -103,7 +103,7 @@ def _moves_made(round: Round, analysis: Analysis) -> Iterator[_Decision]:
 
 def _insurance_taken(round: Round) -> Iterator[_Decision]:
     for index, seat in enumerate(round.seats):
-        if seat.insured and not round.by_totals:
+        if seat.insured and round.by_cards:
             first = seat.hands[0].cards
             cards = (first[0], seat.hands[-1].cards[0]) if len(seat.hands) > 1 else first[:2]
             wins = blackjack_chance(round.decks, _numbered(cards), _numbered(round.dealer.cards)[0])

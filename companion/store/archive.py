@@ -7,13 +7,15 @@ from typing import IO, Annotated, Any
 import msgspec
 
 from companion.evening import actions as do
-from companion.evening import host
-from companion.evening.table import Record, Table
-from companion.game.refusal import Reason, Refused, quoted
+from companion.evening.table import Table
+from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES
 from companion.store import codec, evenings
 from companion.store.database import Database, reading, writing
 from companion.store.log import Log
+from companion.words.people import quoted
+from companion.words.problem import Problem
+from companion.words.refusals import say
 
 FORMAT = "blackjack-companion evening"
 VERSION = 1
@@ -64,9 +66,7 @@ def export_json(db: Database, evening: evenings.Evening) -> str:
             "SELECT at, action, record FROM entries WHERE evening = ? AND NOT undone ORDER BY seq", [evening.id]
         )
     entries = [
-        _Entry(
-            datetime.fromisoformat(at), codec.decode(action, do.Action), record and codec.decode(record, Record).nets
-        )
+        _Entry(datetime.fromisoformat(at), codec.decode(action, do.Action), record and codec.load(record).nets)
         for at, action, record in rest
     ]
     opening = codec.decode(first[1], do.Open)
@@ -83,7 +83,7 @@ def import_json(db: Database, file: IO[bytes]) -> str:
         try:
             _replay(db, archive)
         except Refused as refusal:
-            raise _refused(f"That file is damaged. {refusal.message}") from refusal
+            raise _refused(f"That file is damaged. {say(refusal)}") from refusal
     return archive.id
 
 
@@ -115,14 +115,8 @@ def _check_rule_keys(outline: _Outline) -> None:
 
 def _replay(db: Database, archive: _Archive) -> None:
     log, state = evenings.begin(db, archive.opening, archive.id, archive.started.isoformat(), archive.sample)
-    for position, entry in enumerate(archive.entries, start=1):
-        try:
-            effect = host.apply(state.table, entry.action, log.record)
-        except Refused as refusal:
-            raise _refused(f"Entry {position:,} is refused: {refusal.message}") from refusal
-        if (effect.record.nets if effect.record else None) != entry.nets:
-            raise _refused(f"The results in entry {position:,} do not follow from its cards.")
-        state = log.write(state.revision, entry.action, effect, at=entry.at.isoformat())
+    for entry in archive.entries:
+        state = log.append(state, entry.action)
     if _totals(state.table) != archive.totals:
         raise _refused("Its totals do not follow from its rounds.")
 
@@ -131,5 +125,5 @@ def _totals(table: Table) -> dict[str, Fraction]:
     return {person.name: person.chips for person in table.people}
 
 
-def _refused(message: str) -> Refused:
-    return Refused(Reason.BAD_INPUT, message)
+def _refused(message: str) -> Problem:
+    return Problem(message)

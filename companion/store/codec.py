@@ -1,5 +1,6 @@
 """Values to JSON and back. Amounts are written as exact fractions, such as "103/2"."""
 
+import pickle
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -31,3 +32,15 @@ def encode(value: object) -> str:
 
 def decode(text: str | bytes, kind: Any) -> Any:
     return _decoder(kind).decode(text)
+
+
+def dump(value: object) -> str:
+    return pickle.dumps(value).hex()
+
+
+def load(text: str | None) -> Any:
+    return pickle.loads(bytes.fromhex(text)) if text else None
+
+
+def decode_snapshot(text: str) -> Any:
+    return load(text)

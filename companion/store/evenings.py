@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening import sample
+from companion.evening.events import Effect
 from companion.evening.seating import open_table
-from companion.evening.table import Effect, Table
+from companion.evening.table import Table
 from companion.store import codec
 from companion.store.database import Database, now, writing
 from companion.store.log import Log, State
@@ -53,7 +54,7 @@ def newest_first(db: Database, limit: int = -1) -> list[Listed]:
         )""",
         [limit],
     )
-    return [Listed(_evening(*row[:4]), codec.decode(row[4], Table)) for row in rows]
+    return [Listed(_evening(*row[:4]), codec.decode_snapshot(row[4])[0]) for row in rows]
 
 
 def begin(db: Database, opening: do.Open, id: str = "", started: str = "", sample: bool = False) -> tuple[Log, State]:
@@ -61,7 +62,7 @@ def begin(db: Database, opening: do.Open, id: str = "", started: str = "", sampl
     effect = Effect(open_table(opening))
     log, started = Log(db, id or secrets.token_hex(6)), started or now()
     db.execute("INSERT INTO evenings VALUES (?, ?, ?, ?)", [log.id, started, sample, secrets.token_urlsafe(12)])
-    return log, log.write(0, opening, effect, at=started)
+    return log, log.write(State(1, effect.table), opening, effect, at=started)
 
 
 def start(db: Database, opening: do.Open) -> str:

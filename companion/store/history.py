@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from companion.evening.table import Record, Standing
+from companion.evening.events import Event
+from companion.evening.records import Record
 from companion.store import codec
 from companion.store.log import Log
 
@@ -13,7 +14,7 @@ _IN_HISTORY = "evening = ? AND (number IS NOT NULL OR words != '') AND NOT undon
 
 
 @dataclass(frozen=True)
-class Holding:
+class Balance:
     id: int
     chips: Fraction
     handed: int
@@ -23,29 +24,30 @@ class Holding:
 class Totals:
     """The part of a snapshot that a running total needs."""
 
-    people: tuple[Holding, ...]
+    people: tuple[Balance, ...]
     house: Fraction
 
-    def of(self, person_id: int) -> Holding | None:
-        return next((holding for holding in self.people if holding.id == person_id), None)
+    def of(self, person_id: int) -> Balance | None:
+        return next((balance for balance in self.people if balance.id == person_id), None)
 
 
 class Moment(NamedTuple):
     seq: int
     at: str
-    words: str
+    events: tuple[Event, ...]
     record: Record | None
     totals: Totals
 
-    @property
-    def is_amendment(self) -> bool:
-        return self.record is not None and self.record.standing is not Standing.PLAYED
+
+def _totals(snapshot: str) -> Totals:
+    table = codec.decode_snapshot(snapshot)[0]
+    return Totals(tuple(Balance(p.id, p.chips, p.handed) for p in table.people), table.house)
 
 
 def _moments(log: Log, clause: str, *parameters: int) -> Iterator[Moment]:
     query = f"SELECT seq, at, words, record, snapshot FROM entries INDEXED BY history WHERE {_IN_HISTORY} {clause}"
     for seq, at, words, record, snapshot in log.db.execute(query, [log.id, *parameters]):
-        yield Moment(seq, at, words, codec.decode(record, Record) if record else None, codec.decode(snapshot, Totals))
+        yield Moment(seq, at, codec.load(words) or (), codec.load(record), _totals(snapshot))
 
 
 def latest(log: Log, count: int, before: int) -> list[Moment]:
@@ -66,4 +68,4 @@ def running_totals(log: Log, every: int) -> list[tuple[int, Totals]]:
         ) ORDER BY seq""",
         {"id": log.id, "every": every},
     )
-    return [(number, codec.decode(snapshot, Totals)) for number, snapshot in rows]
+    return [(number, _totals(snapshot)) for number, snapshot in rows]

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from companion.evening.table import Table
 from companion.game.amounts import as_decimal
 from companion.game.hand import Hand
+from companion.game.rules import Rules
 from companion.store import history
 from companion.store.database import reading
 from companion.store.log import Log
+from companion.words import events, hands, results
 
 _COLUMNS = ["Time", "Round", "Status", "Dealer", "Dealer’s hand", "Player", "Stake", "Hands", "Result", "Net", "Total"]
 
@@ -30,23 +32,24 @@ def export_csv(log: Log) -> bytes:
 def _rows(log: Log, table: Table) -> Iterator[dict[str, object]]:
     for moment in history.oldest_first(log):
         time, record = moment.at[:19].replace("T", " "), moment.record
-        if moment.words:
-            yield {"Time": time, "Status": "note", "Note": moment.words}
+        if moment.events:
+            yield {"Time": time, "Status": "note", "Note": events.tell(table, moment.events)}
         if record is None:
             continue
-        seats = zip(record.seated, record.round.seats, record.nets, record.reasons, strict=True)
-        for person_id, seat, net, reason in seats:
+        round = record.round
+        for seat, result in zip(round.seats, record.results, strict=True):
+            person_id, net, reason = seat.person, result.net, results.explain(round, seat, result)
             holding = moment.totals.of(person_id)
             assert holding
             yield {
                 "Time": time,
                 "Round": record.number,
-                "Status": record.standing + (", by totals" if record.round.by_totals else ""),
+                "Status": record.status + ("" if round.by_cards else f", by {round.entry}"),
                 "Dealer": table.person(record.dealer).name,
-                "Dealer’s hand": _written(record.round.dealer),
+                "Dealer’s hand": _written(round.rules, round.dealer),
                 "Player": table.person(person_id).name,
                 "Stake": seat.stake,
-                "Hands": " | ".join(map(_written, seat.hands)),
+                "Hands": " | ".join(_written(round.rules, hand) for hand in seat.hands),
                 "Result": reason,
                 "Net": as_decimal(net),
                 "Total": as_decimal(holding.chips),
@@ -60,9 +63,9 @@ def _rows(log: Log, table: Table) -> Iterator[dict[str, object]]:
         }
 
 
-def _written(hand: Hand) -> str:
+def _written(rules: Rules, hand: Hand) -> str:
     """In brackets, or a spreadsheet takes "10 7" for a date."""
-    return f"[{' '.join([*hand.cards, *([hand.declared.words] if hand.declared else [])])}]"
+    return f"[{' '.join([*hand.cards, *([hands.declared(rules, hand.declared)] if hand.declared else [])])}]"
 
 
 def _as_text(cell: str) -> str:

@@ -6,10 +6,11 @@ from typing import Annotated
 import msgspec
 
 from companion.evening import actions as do
-from companion.evening import keys, ledger, offers
+from companion.evening import keys, offers
 from companion.game.refusal import Reason, Refused
 from companion.store.database import writing
 from companion.store.log import Log, State
+from companion.words import actions, refusals
 
 MOST_TAPS_IN_A_BATCH = 200
 
@@ -32,11 +33,10 @@ class Answer:
 
     state: State
     refusal: str = ""
-    ways_on: list[offers.Offer] = field(default_factory=list)
+    offers: list[do.Action] = field(default_factory=list)
     halted: bool = False
     dropped: int = 0  # from the end of the batch
     undone: str = ""
-    handed_back: list[str] = field(default_factory=list)
 
 
 def receive(log: Log, batch: Batch) -> Answer:
@@ -70,20 +70,11 @@ def _take(log: Log, answer: Answer, queued: QueuedTap) -> None:
     try:
         if isinstance(action, do.Undo):
             answer.state, undone = log.undo(answer.state, queued.id)
-            answer.undone = keys.action_name(undone)
+            answer.undone = actions.label(table.rules, undone)
         else:
             answer.state, answer.undone = log.append(answer.state, action, queued.id), ""
-        answer.ways_on = []
-        if now := answer.state.table.round:
-            answer.handed_back += [line.order for line in ledger.busts_handed_back(table.round, now)]
+        answer.offers = []
     except Refused as refusal:
         if refusal.reason is not Reason.HAND_ALREADY_ENDED:
-            answer.refusal, answer.halted = refusal.message, keys.holds_up_the_queue(action)
-            answer.ways_on = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)
-
-
-def submit(log: Log, action: do.Action, tap: str) -> State:
-    """One action from a form, which counts once however often it is sent."""
-    with writing(log.db):
-        state = log.state()
-        return state if log.revision_of(tap) else log.append(state, action, tap)
+            answer.refusal, answer.halted = refusals.say(refusal, table), isinstance(action, do.Play)
+            answer.offers = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)

@@ -11,11 +11,15 @@ from companion.evening import actions as do
 from companion.evening.names import checked_name, tidy
 from companion.evening.seating import MOST_AT_THE_TABLE, check_rules
 from companion.game.house_rule import HouseRule, Section, spelled
-from companion.game.presets import PRESETS, parse_rules
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.presets import parse_rules
+from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.store import taps
+from companion.store import forms
 from companion.store.log import Log, State
+from companion.words import refusals
+from companion.words import rules as words
+from companion.words.people import quoted
+from companion.words.problem import Problem
 
 _NAME_FIELDS_SHOWN = 6
 _GROUPED_DIGITS = re.compile(r"\d{1,3}([, ]\d{3})+")
@@ -30,13 +34,13 @@ def ungrouped(text: str | None) -> str:
 def whole_number(text: str | None, what: str) -> int:
     digits = ungrouped(text)
     if not (digits.isdecimal() and len(digits) < 12):
-        raise Refused(Reason.BAD_INPUT, f"{what} must be a whole number, not {quoted(digits)}.")
+        raise Problem(f"{what} must be a whole number, not {quoted(digits)}.")
     return int(digits)
 
 
 def submit(log: Log, action: do.Action) -> State:
     """Applies a form's action once, even if the form is sent twice."""
-    return taps.submit(log, action, request.form["tap"][:64])
+    return forms.submit(log, action, request.form["tap"][:64])
 
 
 class RulesForm(FlaskForm):  # type: ignore[misc]
@@ -54,14 +58,14 @@ class RulesForm(FlaskForm):  # type: ignore[misc]
             try:
                 HOUSE_RULES[key].parse(key, text)
             except Refused:
-                self[key].errors = [f"Give {HOUSE_RULES[key].allowed}."]
+                self[key].errors = [f"Give {words.allowed(key)}."]
         if self.rules_have_errors:
             return None
         try:
             rules = parse_rules(given, base)
             check_rules(rules)
         except Refused as refusal:
-            self[refusal.field].errors = [refusal.message]
+            self[refusal.field].errors = [refusals.say(refusal)]
             return None
         return rules
 
@@ -71,7 +75,9 @@ class RulesForm(FlaskForm):  # type: ignore[misc]
 
 
 class SetupForm(RulesForm):
-    preset = RadioField(choices=[SelectChoice(key, preset.title) for key, preset in PRESETS.items()], default="family")
+    preset = RadioField(
+        choices=[SelectChoice(key, preset.label) for key, preset in words.PRESETS.items()], default="family"
+    )
 
     def name_fields(self) -> list[Field]:
         """Up to the last that is filled in, and never fewer than most tables need."""
@@ -84,7 +90,7 @@ class SetupForm(RulesForm):
             try:
                 names.append(checked_name(field.data or "", names))
             except Refused as refusal:
-                field.errors = [refusal.message]
+                field.errors = [refusals.say(refusal)]
         rules = self.read_rules(parse_rules({"preset": self.preset.data}))
         return do.Open(tuple(names), rules) if rules and len(names) == len(fields) else None
 
@@ -97,11 +103,13 @@ class SetupForm(RulesForm):
 
 def _add_fields() -> None:
     for key, rule in HOUSE_RULES.items():
-        choices = [SelectChoice(spelled(value), option.label) for value, option in rule.options.items()]
+        choices = [SelectChoice(spelled(value), words.option_label(key, value)) for value in rule.options]
         if choices:
-            setattr(RulesForm, key, SelectField(rule.label, choices=choices))
+            setattr(RulesForm, key, SelectField(words.label(key), choices=choices))
         else:
-            setattr(RulesForm, key, StringField(rule.label, filters=[ungrouped], render_kw={"inputmode": "numeric"}))
+            setattr(
+                RulesForm, key, StringField(words.label(key), filters=[ungrouped], render_kw={"inputmode": "numeric"})
+            )
     for seat in range(1, MOST_AT_THE_TABLE + 1):
         setattr(SetupForm, f"player_{seat}", StringField(f"Player {seat}"))
 

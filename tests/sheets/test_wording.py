@@ -7,11 +7,11 @@ from companion.game.presets import PRESETS, parse_rules
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
 from companion.odds.chart import UP_CARD_NAMES, Kind
-from companion.sheets.payouts import payouts
-from companion.sheets.pocket import pocket_lines
-from companion.sheets.score import score_sheet
-from companion.sheets.strategy import strategy
-from companion.sheets.wording import table_name
+from companion.words.sheets.payouts import payouts
+from companion.words.sheets.pocket import pocket_lines
+from companion.words.sheets.score import score_sheet
+from companion.words.sheets.strategy import strategy
+from companion.words.sheets.wording import table_name
 
 
 def says(advice, up):

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from companion.evening.standings import leaderboard, winners
-from companion.game.refusal import Refused
 from companion.store import archive, evenings, spreadsheet
 from companion.web.context import db, open_evening, settings
+from companion.words.problem import Problem
 
 blueprint = Blueprint("evenings", __name__)
 _ON_A_PAGE = 20
@@ -34,7 +34,7 @@ def import_() -> ResponseReturnValue:
         return page("Choose a file first.")
     try:
         id = archive.import_json(db(), file.stream)
-    except Refused as refusal:
+    except Problem as refusal:
         return page(f"{refusal.message} Nothing was changed.")
     settings().housekeeper.notice(id)
     return redirect(url_for("history.page", id=id), 303)

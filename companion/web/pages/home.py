@@ -10,10 +10,10 @@ from companion.evening.seating import MOST_AT_THE_TABLE
 from companion.evening.table import Presence
 from companion.game.presets import PRESETS, parse_rules, spell_rules
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.odds.verdict import verdict
 from companion.store import evenings
 from companion.web.context import db, open_evening
 from companion.web.forms import SetupForm
+from companion.words.verdict import verdict
 
 blueprint = Blueprint("home", __name__)
 _RECENT = 3

@@ -8,6 +8,7 @@ from companion.game.presets import spell_rules
 from companion.game.refusal import Refused
 from companion.web.context import open_evening
 from companion.web.forms import RulesForm, submit
+from companion.words import refusals
 
 blueprint = Blueprint("house_rules", __name__)
 
@@ -21,9 +22,9 @@ def page(id: str) -> ResponseReturnValue:
     if form.is_submitted() and (rules := form.read_rules(table.rules)):
         try:
             if rules != table.rules:
-                submit(log, do.ChangeRules(rules))
+                submit(log, do.ChangeRules(spell_rules(rules)))
             return redirect(url_for("table.page", id=id), 303)
         except Refused as refused:
-            refusal = refused.message
+            refusal = refusals.say(refused, table)
     page = render_template("house_rules.html", evening=evening, table=table, form=form, refusal=refusal)
     return page, 400 if form.is_submitted() else 200

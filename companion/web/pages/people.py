@@ -8,6 +8,7 @@ from companion.evening.table import Presence
 from companion.game.refusal import Refused
 from companion.web.context import open_evening
 from companion.web.forms import submit, whole_number
+from companion.words import events, refusals
 
 blueprint = Blueprint("people", __name__)
 
@@ -21,8 +22,8 @@ def page(id: str) -> ResponseReturnValue:
             submit(log, _action())
             return redirect(url_for(".page", id=id, done=1), 303)
         except Refused as refused:
-            refusal = refused.message
-    done = log.last_words() if "done" in request.args else ""
+            refusal = refusals.say(refused, log.state().table)
+    done = events.tell(log.state().table, log.last_events()) if "done" in request.args else ""
     page = render_template("people.html", evening=evening, table=log.state().table, refusal=refusal, done=done)
     return page, 400 if refusal else 200
 

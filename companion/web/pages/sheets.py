@@ -6,10 +6,10 @@ from flask import Blueprint, render_template, request
 
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.sheets.house_rules import CARD_VALUES, house_rules
-from companion.sheets.payouts import payouts
-from companion.sheets.score import score_sheet
-from companion.sheets.wording import rules_in_brief, table_name
+from companion.words.sheets.house_rules import CARD_VALUES, house_rules
+from companion.words.sheets.payouts import payouts
+from companion.words.sheets.score import score_sheet
+from companion.words.sheets.wording import rules_in_brief, table_name
 
 blueprint = Blueprint("sheets", __name__)
 
@@ -34,9 +34,9 @@ def score() -> str:
 def render_chart(rules: Rules, pocket: bool = False, links: bool = True) -> str:
     # Imported here so that the server starts without waiting for NumPy.
     from companion.odds.chart import UP_CARD_NAMES
-    from companion.sheets.pocket import pocket_lines, pocket_notes
-    from companion.sheets.pocket_size import card_size
-    from companion.sheets.strategy import strategy
+    from companion.words.sheets.pocket import pocket_lines, pocket_notes
+    from companion.words.sheets.pocket_size import card_size
+    from companion.words.sheets.strategy import strategy
 
     plays, brief = strategy(rules), rules_in_brief(rules)
     if not pocket:

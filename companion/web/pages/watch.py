@@ -7,10 +7,9 @@ from companion.evening.standings import standings
 from companion.store import evenings
 from companion.store.log import Log, State
 from companion.web.context import db
-from companion.web.pages.panels import rules_in_force
 from companion.web.pages.sheets import render_chart
-from companion.web.pages.table import when_changed
-from companion.web.scene import Scene
+from companion.web.polling import when_changed
+from companion.web.screen import Screen
 
 blueprint = Blueprint("watch", __name__, url_prefix="/watch/<token>")
 
@@ -31,7 +30,7 @@ def view(token: str) -> ResponseReturnValue:
 
 @blueprint.get("/chart")
 def chart(token: str) -> ResponseReturnValue:
-    return render_chart(rules_in_force(_log(token).state().table), links=False)
+    return render_chart(_log(token).state().table.rules_in_force, links=False)
 
 
 def _log(token: str) -> Log:
@@ -47,8 +46,8 @@ def _render(template: str, token: str, log: Log, state: State) -> str:
         template,
         token=token,
         revision=state.revision,
-        scene=Scene(table),
+        scene=Screen(table, state.orders),
         standings=standings(table),
         me=me,
-        record=log.record(table.number - 1) if me else None,
+        record=None,
     )

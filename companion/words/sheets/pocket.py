@@ -8,8 +8,8 @@ from typing import NamedTuple
 from companion.game.rules import Rules
 from companion.odds.analysis import Play
 from companion.odds.chart import UP_CARD_NAMES, Cell, Chart, Kind, Row
-from companion.sheets.strategy import Strategy, after_drawing
-from companion.sheets.wording import listed, plural
+from companion.words.sheets.strategy import Strategy, after_drawing
+from companion.words.sheets.wording import listed, plural
 
 _HALVES = {"Dealer shows 2 to 6": range(5), "Dealer shows 7 to ace": range(5, 10)}
 

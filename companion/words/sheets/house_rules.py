@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from companion.game.house_rule import Section
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.sheets.wording import rules_in_force
+from companion.words import rules as words
+from companion.words.sheets.wording import rules_in_force
 
 CARD_VALUES = "What the cards count"
 # The rules that are told together under one move. Any other rule gets a line of its own in its section.
@@ -23,7 +24,7 @@ class Item(NamedTuple):
 
 def house_rules(rules: Rules) -> dict[str, list[Item]]:
     """Each heading, in the order of play, with its items."""
-    sentences = {key: HOUSE_RULES[key].sentence(getattr(rules, key)) for key in rules_in_force(rules)}
+    sentences = {key: words.sentence(key, getattr(rules, key)) for key in rules_in_force(rules)}
     choices = _choices(rules, sentences)
     told = {key for keys in _MOVES.values() for key in keys}
     own: dict[Section, list[Item]] = {section: [] for section in Section}

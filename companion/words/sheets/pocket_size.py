@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
-from companion.sheets.pocket import Line
+from companion.words.sheets.pocket import Line
 
 _POINTS_PER_MM = 72 / 25.4
 _CARD_WIDTH_MM, _PAGE_HEIGHT_MM, _CARD_MARGINS_MM = 94, 254, 9

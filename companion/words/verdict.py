@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds.analysis import analyse, rules_of_play
+from companion.words import rules as words
 
 # For points the dealer scores nothing, so a tilt falls on everyone alike and matters less.
 _LOPSIDED = {"chips": 0.02, "points": 0.05}
@@ -52,8 +53,7 @@ def _warning(rules: Rules, edge: float) -> str:
     # Splits are most of an analysis and little of any other rule's cost, so the choices are ranked without them.
     chosen = [key for key in HOUSE_RULES if getattr(rules, key) != getattr(usual, key)]
     key = max(chosen, key=lambda key: edge * cost(key, rules if key == "max_hands" else replace(rules, max_hands=1)))
-    rule = HOUSE_RULES[key]
-    choice = f"{rule.label}: {rule.options[getattr(rules, key)].label.lower()}"
+    choice = f"{words.label(key)}: {words.option_label(key, getattr(rules, key)).lower()}"
     winner, loser = ("dealer", "players") if edge > 0 else ("players", "dealer")
     rate = _rate(rules, cost(key, rules))
     return f"These rules strongly favour the {winner}. “{choice}” alone costs the {loser} about {rate}."

@@ -17,8 +17,8 @@ from companion.odds.chart import (
     total_row,
 )
 from companion.odds.hands import ACE, card_name
-from companion.odds.verdict import edge_sentence
-from companion.sheets.wording import listed, plural
+from companion.words.sheets.wording import listed, plural
+from companion.words.verdict import edge_sentence
 
 _MOST_TIPS = 5
 LongHands = dict[tuple[Kind, int], Row]

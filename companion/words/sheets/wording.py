@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.game.presets import PRESETS
 from companion.game.rules import HOUSE_RULES, Rules
+from companion.words import rules as words
 
 
 def listed(words: Sequence[str], last: str = "and") -> str:
@@ -17,24 +18,15 @@ def plural(card: str) -> str:
 
 def table_name(rules: Rules) -> str:
     """The preset's title, even once its `auto` decks have been counted."""
-    for preset in PRESETS.values():
-        if preset.rules in (rules, replace(rules, decks="auto")):
-            return preset.title
+    for key, preset in PRESETS.items():
+        if preset in (rules, replace(rules, decks="auto")):
+            return words.PRESETS[key].label
     return "Our table"
 
 
 def rules_in_force(rules: Rules) -> list[str]:
     """The keys that mean something: with no splitting, say, it does not matter what a pair is."""
-    splits, doubles = rules.max_hands > 1, rules.double_on != "none"
-    matters = {
-        "double_after_split": splits and doubles,
-        "split_on": splits,
-        "resplit_aces": rules.max_hands > 2,
-        "hit_split_aces": splits,
-    }
-    return [
-        key for key, rule in HOUSE_RULES.items() if matters.get(key, True) and (rules.for_chips or not rule.chips_only)
-    ]
+    return rules.keys_in_force()
 
 
 def rules_in_brief(rules: Rules) -> str:
@@ -61,5 +53,5 @@ def rules_in_brief(rules: Rules) -> str:
     }
     keys = (key for key in rules_in_force(rules) if HOUSE_RULES[key].affects_odds)
     return "\N{NO-BREAK SPACE}· ".join(
-        filter(None, (phrases.get(key, HOUSE_RULES[key].sentence(getattr(rules, key))) for key in keys))
+        filter(None, (phrases.get(key, words.sentence(key, getattr(rules, key))) for key in keys))
     )

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from companion.game.amounts import signed
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Declared
 from companion.game.payout import settle
 from companion.game.round import Round
 from companion.game.rules import Rules
+from companion.words.amounts import signed
 
 _TWENTY, _EIGHTEEN = Hand(declared=Declared.TWENTY), Hand(declared=Declared.EIGHTEEN)
 _BLACKJACK = Hand(declared=Declared.BLACKJACK)
@@ -25,8 +25,8 @@ def payouts(rules: Rules) -> Payouts:
     stakes = _stakes_shown(rules) if rules.for_chips else [1]
     rows = {}
     for label, hand, dealer, insured in _results(rules):
-        seats = tuple(Seat("", stake, insured=insured, hands=(hand,)) for stake in stakes)
-        rows[label] = [signed(result.net) for result in settle(Round(rules, 1, seats, by_totals=True, dealer=dealer))]
+        seats = tuple(Seat(1, stake, insured=insured, hands=(hand,)) for stake in stakes)
+        rows[label] = [signed(result.net) for result in settle(Round(rules, 1, seats, dealer=dealer))]
     return Payouts(stakes, rows, complete=len(stakes) == rules.max_stake - rules.min_stake + 1)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from companion.game.moves import MOST_SEATS
-from companion.game.refusal import Reason, Refused, quoted
+from companion.game.moves import MOST_PLAYERS
 from companion.game.rules import Rules
+from companion.words.people import quoted
+from companion.words.problem import Problem
 
-_MOST_NAMES = MOST_SEATS + 1
+_MOST_NAMES = MOST_PLAYERS + 1
 _LONGEST_NAME = 30
 _BLANK_COLUMNS = 6
 _ROUNDS_ON_A_PAGE = 25
@@ -30,9 +31,9 @@ class ScoreSheet:
 def score_sheet(rules: Rules, given_names: Iterable[str]) -> ScoreSheet:
     names = [name for name in (" ".join(given.split()) for given in given_names) if name]
     if len(names) > _MOST_NAMES:
-        raise Refused(Reason.BAD_INPUT, f"A score sheet has room for {_MOST_NAMES} names, not {len(names)}.")
+        raise Problem(f"A score sheet has room for {_MOST_NAMES} names, not {len(names)}.")
     if long := next((name for name in names if len(name) > _LONGEST_NAME), None):
-        raise Refused(Reason.BAD_INPUT, f"{quoted(long)} is too long: a name has at most {_LONGEST_NAME} characters.")
+        raise Problem(f"{quoted(long)} is too long: a name has at most {_LONGEST_NAME} characters.")
     turn = 0 if rules.rotate_on_blackjack else rules.rotate_every
     dealers_known = len(names) > 1 and not rules.rotate_on_blackjack
     rows = [

@@ -1,0 +1,149 @@
+"""Real chips: what each pile should hold, and the orders that keep it so.
+
+The books can be rewound and the chips cannot. So orders are no part of the table: each is the difference that one
+entry made to a pile, and Undo makes new ones the other way. Whoever follows each once has the piles of `holds`.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+
+from companion.evening.events import Effect
+from companion.evening.records import BOX, HOUSE, Record
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.payout import hands_that_count
+
+
+class Cause(StrEnum):
+    BUST = auto()
+    PAYOUT = auto()
+    SQUARING_UP = auto()  # what is left over from a turn as the bank
+    HANDED_OUT = auto()
+    NO_BUST = auto()  # a mend, a misdeal or a missed blackjack has taken the bust away
+    CORRECTION = auto()
+    UNDO = auto()
+
+
+_TAKE_BACKS = (Cause.NO_BUST, Cause.CORRECTION, Cause.UNDO)
+
+
+@dataclass(frozen=True)
+class Order:
+    """`chips` go to the person from the `bank`, which is a person, HOUSE or BOX; the other way if negative."""
+
+    person: int
+    bank: int
+    chips: int
+    cause: Cause
+    taken_before: int = 0  # for a payout: by earlier orders, for busts
+    revision: int = 0
+    position: int = 0
+    late: bool = False  # the table had moved on before it could be shown
+
+    @property
+    def id(self) -> str:
+        return f"{self.revision}-{self.position}"
+
+    @property
+    def takes_back(self) -> bool:
+        return self.cause in _TAKE_BACKS
+
+
+def holds(table: Table, person: int) -> int:
+    """What a real pile should hold now, counting the stakes in front of it."""
+    taken = _taken(table)
+    return table.person(person).pile - taken[person] + (taken.total() if person == _bank(table) else 0)
+
+
+def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revision: int, seen: int) -> tuple[Order, ...]:
+    """The orders on the screen once entry `revision` is made. Those newer than revision `seen` never were."""
+    if effect.table.deals != before.deals or _is_settlement(effect.record):
+        shown = tuple(replace(order, late=True) for order in shown if order.revision > seen)
+    return _with(shown, _differences(before, effect.table, effect.record), revision, seen)
+
+
+def after_undo(
+    shown: tuple[Order, ...], restored: Table, undone: Effect, revision: int, seen: int
+) -> tuple[Order, ...]:
+    """`undone` is the effect of the entry that is taken back, and `restored` the table from before it."""
+    back = (replace(order, chips=-order.chips) for order in _differences(restored, undone.table, undone.record))
+    present = restored.names
+    orders = _with(shown, (order for order in _netted(back, Cause.UNDO) if order.person in present), revision, seen)
+    return tuple(order for order in orders if order.person in present)
+
+
+def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: int) -> tuple[Order, ...]:
+    """A take-back replaces what the person was told before: it cancels an order never shown, and outdates the others."""
+    kept, added = list(shown), []
+    for order in new:
+        if order.takes_back:
+            earlier = [each for each in kept if (each.person, each.bank) == (order.person, order.bank)]
+            kept = [each for each in kept if each not in earlier]
+            unseen = [each for each in earlier if each.revision > seen]
+            added += _netted([*unseen, order], order.cause)
+        else:
+            added.append(order)
+    return (*kept, *(replace(order, revision=revision, position=n) for n, order in enumerate(added, start=1)))
+
+
+def _netted(orders: Iterable[Order], cause: Cause) -> list[Order]:
+    sums: Counter[tuple[int, int]] = Counter()
+    for order in orders:
+        sums[order.person, order.bank] += order.chips
+    return [Order(person, bank, chips, cause) for (person, bank), chips in sums.items() if chips]
+
+
+def _differences(before: Table, after: Table, record: Record | None) -> list[Order]:
+    if not after.rules.for_chips:
+        return []
+    had = {person.id: person.handed for person in before.people}
+    handed = {person.id: person.handed - had.get(person.id, 0) for person in after.people}
+    orders = [Order(person, BOX, chips, Cause.HANDED_OUT) for person, chips in handed.items()]
+    if record is None:
+        was, now = _taken(before), _taken(after)
+        bank = _bank(before if before.round else after)
+        for person in after.names:
+            orders.append(Order(person, bank, was[person] - now[person], _bust_cause(was[person], now[person])))
+    else:
+        for person in record.round.players:
+            orders += _for_record(before, after, record, person, handed[person])
+    return [order for order in orders if order.chips]
+
+
+def _for_record(before: Table, after: Table, record: Record, person: int, handed: int) -> Iterator[Order]:
+    was, now = before.person(person), after.person(person)
+    moved = now.pile - was.pile - handed
+    if not _is_settlement(record):
+        yield Order(person, record.bank, moved, Cause.CORRECTION)
+        return
+    round, taken = record.round, _taken(before)[person]
+    seats = (round.seats[index] for index in round.seats_of(person))
+    busted = sum(seat.stake_on(hand) for seat in seats for hand in hands_that_count(round, seat) if hand.is_bust)
+    kept, won = min(taken, busted), math.floor(now.chips - handed) - math.floor(was.chips)
+    yield Order(person, record.bank, taken - kept, Cause.NO_BUST)
+    yield Order(person, record.bank, won + kept, Cause.PAYOUT, taken_before=kept)
+    yield Order(person, record.bank, moved - won, Cause.SQUARING_UP)
+
+
+def _is_settlement(record: Record | None) -> bool:
+    return record is not None and record.version == 0
+
+
+def _bust_cause(was: int, now: int) -> Cause:
+    return Cause.BUST if now > was else Cause.NO_BUST
+
+
+def _taken(table: Table) -> Counter[int]:
+    """By person, the stakes that have gone on busts in the round in play."""
+    taken: Counter[int] = Counter()
+    if table.round and table.rules.for_chips and table.round.entry is not Entry.RESULTS:
+        for seat in table.round.seats:
+            taken[seat.person] += seat.busted_stakes
+    return taken
+
+
+def _bank(table: Table) -> int:
+    return table.dealer.id if table.rules.dealer_banks else HOUSE

@@ -1,0 +1,62 @@
+"""What the books keep: settled rounds, and money that has changed hands."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from fractions import Fraction
+
+from companion.game.amounts import ZERO
+from companion.game.payout import SeatResult
+from companion.game.round import Round
+
+# Chips come from a person, known by an id from 1 up, or from one of these.
+HOUSE = 0
+BOX = -1  # those that are not in the game yet
+
+
+class Status(StrEnum):
+    PLAYED = auto()
+    CORRECTED = auto()
+    RULED = auto()
+    VOIDED = auto()
+
+
+@dataclass(frozen=True)
+class Record:
+    """A settled round, as facts that no later referee moves. `results` run with the round's seats."""
+
+    number: int
+    dealer: int
+    stint: int
+    round: Round
+    results: tuple[SeatResult, ...]
+    status: Status = Status.PLAYED
+    version: int = 0  # goes up with each correction
+
+    @property
+    def nets(self) -> tuple[Fraction, ...]:
+        return tuple(result.net for result in self.results)
+
+    @property
+    def bank(self) -> int:
+        return self.dealer if self.round.rules.dealer_banks else HOUSE
+
+    def net_of(self, person: int) -> Fraction:
+        return sum((self.results[index].net for index in self.round.seats_of(person)), ZERO)
+
+
+class Purpose(StrEnum):
+    CASH_OUT = auto()  # paid on leaving early
+    CLOSING = auto()  # paid at the end
+    BROUGHT_FORWARD = auto()  # not paid: owed since an earlier evening, and netted into this one
+    CARRIED_ON = auto()  # not paid: netted into a later evening, and so no longer owed here
+
+
+@dataclass(frozen=True)
+class Handover:
+    """Money, in the currency's smallest unit. None is the kitty."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
+    currency: str
+    purpose: Purpose

@@ -1,0 +1,12 @@
+"""Takes an action from a form."""
+
+from companion.evening import actions as do
+from companion.store.database import writing
+from companion.store.log import Log, State
+
+
+def submit(log: Log, action: do.Action, tap: str) -> State:
+    """It counts once, however often the form is sent."""
+    with writing(log.db):
+        state = log.state()
+        return state if log.revision_of(tap) else log.append(state, action, tap)

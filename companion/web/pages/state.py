@@ -1,0 +1,27 @@
+"""An evening's state, for programs."""
+
+from flask import Blueprint, jsonify
+from flask.typing import ResponseReturnValue
+
+from companion.game.amounts import as_json_number
+from companion.web.context import open_evening
+
+blueprint = Blueprint("state", __name__)
+
+
+@blueprint.get("/evening/<id>/state.json")
+def as_json(id: str) -> ResponseReturnValue:
+    revision, table, orders = open_evening(id)[1].state()
+    names = table.names
+    return jsonify(
+        round=table.number,
+        dealer=table.dealer.name,
+        chips={person.name: as_json_number(person.chips) for person in table.people},
+        house=as_json_number(table.house),
+        ended=table.ended,
+        revision=revision,
+        orders=[
+            {"id": order.id, "person": names[order.person], "chips": order.chips, "bank": names.get(order.bank)}
+            for order in orders
+        ],
+    )

@@ -1,0 +1,67 @@
+"""Numbers and lists, as the language writes them."""
+
+import math
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from companion.game.amounts import as_decimal
+from companion.words import language
+from companion.words.language import ngettext
+
+
+def written(amount: Fraction | int) -> str:
+    """4, 4½, ½, −3.6 or 1,200."""
+    sign = "−" if amount < 0 else ""
+    size = abs(Fraction(amount))
+    if size.denominator == 2:
+        return f"{sign}{number(int(size))}½" if size > 1 else f"{sign}½"
+    return sign + number(as_decimal(size))
+
+
+def signed(amount: Fraction | int) -> str:
+    return f"+{written(amount)}" if amount > 0 else written(amount)
+
+
+def number(value: Decimal | int, places: int | None = None) -> str:
+    """With exactly that many decimal places, if given."""
+    return _number(value, places, language.code())
+
+
+def about(amount: float, places: int = 2, sign: bool = False) -> str:
+    """An expected amount."""
+    rounded = round(Decimal(amount), places)
+    return ("−" if rounded < 0 else "+" if sign and rounded else "") + number(abs(rounded), places)
+
+
+def count_for(amount: Fraction | int) -> int:
+    """What chooses the plural: 1 chip, ½ chip, 1½ chips, 0 chips."""
+    size = abs(Fraction(amount))
+    return 1 if 0 < size <= 1 else math.ceil(size)
+
+
+def chips(amount: Fraction | int) -> str:
+    return ngettext("%(count)s chip", "%(count)s chips", count_for(amount), count=written(amount))
+
+
+def points(amount: Fraction | int) -> str:
+    return ngettext("%(count)s point", "%(count)s points", count_for(amount), count=written(amount))
+
+
+def listed(items: Sequence[str], either: bool = False) -> str:
+    from babel.lists import format_list
+
+    # English lists here have no comma before the last item.
+    locale = "en_GB" if language.code() == "en" else language.code()
+    return format_list(items, "or" if either else "standard", locale)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: Decimal | int, places: int | None, code: str) -> str:
+    if not places and value == int(value) and -1000 < value < 1000:
+        return str(int(value))
+    # Loaded only when needed, since it would be a tenth of a command's time.
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "#,##0." + ("####" if places is None else "0" * places), code).rstrip(".,")

@@ -1,0 +1,156 @@
+"""Orders to move real chips, and what a seat says at the payout."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.evening import orders
+from companion.evening.orders import Cause, Order
+from companion.evening.records import BOX, HOUSE, Record, Status
+from companion.evening.table import Table
+from companion.words import results
+from companion.words.amounts import count_for, written
+from companion.words.language import _, ngettext
+from companion.words.people import name
+
+
+class Line(NamedTuple):
+    """`short` is for the person's own seat, and `whole` names them, for speech and lists.
+
+    `sign` is 1 where they gain and -1 where they lose. With no `order`, it only recalls or explains: nothing moves.
+    """
+
+    person: int
+    short: str
+    whole: str
+    reason: str
+    sign: int
+    order: Order | None = None
+
+
+def lines(table: Table, shown: Sequence[Order]) -> list[Line]:
+    """All that is said about chips now: each order on the screen, and the rest of the payout on show."""
+    record = table.payout if table.on_felt is None else None
+    players = record.round.players if record else []
+    said = []
+    for person in dict.fromkeys([*players, *(order.person for order in shown)]):
+        own = [order for order in shown if order.person == person]
+        if record and person in players and not any(_settles(order) for order in own):
+            said.append(_recalled(table, record, person))
+        said += [_ordered(table, order, record) for order in own]
+    return said
+
+
+def should_hold(table: Table, person: int) -> str:
+    pile = orders.holds(table, person)
+    if pile < 0:
+        return _("should hold nothing, and owes %(chips)s", chips=written(-pile))
+    return _("should hold %(chips)s", chips=written(pile))
+
+
+def _settles(order: Order) -> bool:
+    return order.cause is Cause.CORRECTION or (order.cause is Cause.PAYOUT and not order.late)
+
+
+def _ordered(table: Table, order: Order, record: Record | None) -> Line:
+    who, chips, gains = name(table.names, order.person), written(abs(order.chips)), order.chips > 0
+    if order.takes_back or order.late:
+        short, whole = _made_good(table, order, who, chips)
+    elif order.bank == BOX and gains:
+        short, whole = _("Hand over %(chips)s", chips=chips), _("Hand %(name)s %(chips)s", name=who, chips=chips)
+    elif gains:
+        short, whole = _("Pay %(chips)s", chips=chips), _("Pay %(name)s %(chips)s", name=who, chips=chips)
+    else:
+        short, whole = _("Take %(chips)s", chips=chips), _("Take %(chips)s from %(name)s", name=who, chips=chips)
+    reasons = [*_why(table, order, record), *_whose_chips(table, order, record)]
+    return Line(order.person, short, whole, "; ".join(reasons), 1 if gains else -1, order)
+
+
+def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
+    """Nobody knows whether the dealer had acted yet, so each of these ends on what the pile should be."""
+    values = {"name": who, "chips": chips, "pile": written(max(0, orders.holds(table, order.person)))}
+    if order.cause is Cause.CORRECTION or (order.late and not order.takes_back):
+        if order.chips > 0:
+            return _("Pay %(chips)s, to make %(pile)s", **values), _(
+                "Pay %(name)s %(chips)s, to make %(pile)s", **values
+            )
+        whole = _("Take %(chips)s from %(name)s, to leave %(pile)s", **values)
+        return _("Take %(chips)s, to leave %(pile)s", **values), whole
+    if order.chips > 0:
+        whole = _("Give %(name)s back %(chips)s if it was taken, to make %(pile)s", **values)
+        return _("Give back %(chips)s, if taken", **values), whole
+    whole = _("Take %(chips)s back from %(name)s if it was handed over, to leave %(pile)s", **values)
+    return _("Take back %(chips)s, if paid", **values), whole
+
+
+def _why(table: Table, order: Order, record: Record | None) -> list[str]:
+    if order.late:
+        return [_("from an earlier round, if not done yet")]
+    on_show = record if record and order.person in record.round.players else None
+    match order.cause:
+        case Cause.BUST:
+            return [_("bust")]
+        case Cause.PAYOUT:
+            taken = [_("%(chips)s already taken", chips=written(order.taken_before))] if order.taken_before else []
+            return [*_reasons(table, on_show, order.person), *taken] if on_show else taken
+        case Cause.SQUARING_UP:
+            return [_("squaring up from dealing"), should_hold(table, order.person)]
+        case Cause.HANDED_OUT:
+            return [_("from the box")] if order.chips > 0 else [_("back to the box")]
+        case Cause.NO_BUST:
+            return [_("the bust no longer counts"), should_hold(table, order.person)]
+        case Cause.CORRECTION:
+            return _reasons(table, on_show, order.person) if on_show else [_("an earlier round was corrected")]
+        case Cause.UNDO:
+            return [should_hold(table, order.person)]
+
+
+def _whose_chips(table: Table, order: Order, record: Record | None) -> list[str]:
+    """Said only where they are not those of whoever is paying out now."""
+    usual = table.dealer.id if table.rules.dealer_banks else HOUSE
+    if order.bank == BOX or order.bank == (record.bank if record and not record.version else usual):
+        return []
+    if order.bank == HOUSE:
+        return [_("with the house pile")]
+    return [_("with %(name)s, who banked that round", name=name(table.names, order.bank))]
+
+
+def _reasons(table: Table, record: Record, person: int) -> list[str]:
+    round = record.round
+    reasons = [results.explain(round, round.seats[index], record.results[index]) for index in round.seats_of(person)]
+    chips = table.person(person).chips
+    before, after = (chips - record.net_of(person)) % 1, chips % 1
+    if after != before and record.status is Status.PLAYED:
+        carried = _("%(part)s carried", part=written(after))
+        reasons.append(carried if after else _("with the %(part)s carried before", part=written(before)))
+    return reasons
+
+
+def _recalled(table: Table, record: Record, person: int) -> Line:
+    net, who, total = record.net_of(person), name(table.names, person), table.person(person).chips
+    if not table.rules.for_chips:
+        short, whole = _points(int(net), who)
+    elif record.version:
+        short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
+    elif moved := math.floor(total) - math.floor(total - net):
+        values = {"name": who, "chips": written(abs(moved))}
+        if moved > 0:
+            short, whole = _("%(chips)s already paid", **values), _("%(chips)s already paid to %(name)s", **values)
+        else:
+            short, whole = _("%(chips)s already taken", **values), _("%(chips)s already taken from %(name)s", **values)
+    elif any(hand.is_bust for index in record.round.seats_of(person) for hand in record.round.seats[index].hands):
+        short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
+    else:
+        short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)
+    return Line(person, short, whole, "; ".join(_reasons(table, record, person)), (net > 0) - (net < 0))
+
+
+def _points(net: int, who: str) -> tuple[str, str]:
+    count, values = count_for(net), {"name": who, "count": written(abs(net))}
+    if net > 0:
+        whole = ngettext("%(name)s wins %(count)s point", "%(name)s wins %(count)s points", count, **values)
+        return ngettext("Wins %(count)s point", "Wins %(count)s points", count, **values), whole
+    if net < 0:
+        whole = ngettext("%(name)s loses %(count)s point", "%(name)s loses %(count)s points", count, **values)
+        return ngettext("Loses %(count)s point", "Loses %(count)s points", count, **values), whole
+    return _("Stays level"), _("%(name)s stays level", name=who)
