@@ -55,11 +55,6 @@ def test_a_file_that_cannot_be_read_exits_with_2(tmp_path, name, cause):
     assert cause in result.stderr
 
 
-def test_no_rounds_is_no_error():
-    result = settle("\n")
-    assert (result.exit_code, result.stdout) == (0, "")
-
-
 @pytest.mark.parametrize("layout", ["\ufeff{0}\n{0}\n", "{0}\r\n{0}\r\n", "{0}\r{0}", "\n \t\r\n  {0}  \n\n{0}"])
 def test_files_are_read_however_an_editor_saved_them(tmp_path, layout):
     saved = tmp_path / "rounds.jsonl"

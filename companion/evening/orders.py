@@ -76,7 +76,7 @@ def after_undo(
 
 
 def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: int) -> tuple[Order, ...]:
-    """A take-back replaces what the person was told before: it cancels an order never shown, and outdates the others."""
+    """A take-back cancels the person's orders that were never shown, and replaces those that were."""
     kept, added = list(shown), []
     for order in new:
         if order.takes_back:

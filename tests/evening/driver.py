@@ -1,16 +1,20 @@
 """Keeps score on a real database, in the words of someone at the table."""
 
 import io
-import secrets
 from contextlib import closing
+from typing import NamedTuple
 
 import pytest
 
 from companion.evening import actions as do
 from companion.evening import offers
+from companion.evening.keys import meaning
+from companion.game.moves import Entry
 from companion.game.presets import parse_rules
-from companion.store import archive, database, evenings, history, taps
-from companion.store.log import Log
+from companion.game.refusal import Reason, Refused
+from companion.store import archive, database, evenings, history
+from companion.store.log import Log, State
+from companion.words import actions, events, orders, refusals
 
 # Against a dealer's 18.
 _HANDS = {"+": "t t s", "-": "t 7 s", "=": "t 8 s", "B": "a t"}
@@ -25,8 +29,10 @@ def keys(text):
     return [do.Key(key) for key in text.split()]
 
 
-def batch(after, *tapped):
-    return taps.Batch(after, [taps.QueuedTap(secrets.token_hex(8), tap) for tap in tapped])
+class Answer(NamedTuple):
+    state: State
+    refusal: str = ""
+    offers: dict | None = None
 
 
 @pytest.fixture
@@ -42,7 +48,10 @@ def db(folder):
 
 @pytest.fixture
 def start(db):
-    return lambda names="North East South", **rules: Scorekeeper.start(db, names.split(), parse_rules(rules))
+    def start(names="North East South", entry="cards", **rules):
+        return Scorekeeper.start(db, names.split(), parse_rules(rules), entry)
+
+    return start
 
 
 class Scorekeeper:
@@ -50,12 +59,13 @@ class Scorekeeper:
         self.db, self.id, self.log = db, id, Log(db, id)
 
     @classmethod
-    def start(cls, db, names, rules):
-        return cls(db, evenings.start(db, do.Open(tuple(names), rules)))
+    def start(cls, db, names, rules, entry="cards"):
+        return cls(db, evenings.start(db, do.Open(tuple(names), rules, Entry(entry))))
 
     @classmethod
     def importing(cls, db, content):
-        return cls(db, archive.import_json(db, io.BytesIO(content)))
+        imported = archive.import_json(db, io.BytesIO(content))
+        return cls(db, getattr(imported, "id", imported))
 
     @property
     def table(self):
@@ -72,11 +82,25 @@ class Scorekeeper:
     @property
     def stakes(self):
         table = self.table
-        return {person.name: table.stake_of(person) for person in table.players}
+        return {person.name: table.stakes_of(person)[0] for person in table.players}
+
+    @property
+    def lines(self):
+        return orders.lines(*self.log.state()[1:3])
+
+    @property
+    def said(self):
+        """Every line about chips on the screen, those that only recall too."""
+        return [line.whole for line in self.lines]
 
     @property
     def orders(self):
-        return [line.order for line in self.table.payout.lines]
+        state = self.log.state()
+        return [(state.table.names[order.person], order.chips) for order in state.orders]
+
+    @property
+    def last_event(self):
+        return events.tell(self.table, self.log.last_events())
 
     @property
     def story(self):
@@ -90,7 +114,21 @@ class Scorekeeper:
         return archive.export_json(self.db, evenings.find(self.db, self.id)).encode()
 
     def send(self, *tapped):
-        return taps.receive(self.log, batch(self.log.revision(), *tapped))
+        """Each tap is on the screen before the next. Stops at a refusal."""
+        for tap in tapped:
+            with database.writing(self.db):
+                state = self.log.state()
+                action = meaning(state.table, tap)
+                try:
+                    if isinstance(action, do.Undo):
+                        self.log.undo(state)
+                    elif action:
+                        self.log.append(state, action)
+                except Refused as refusal:
+                    if refusal.reason is not Reason.HAND_ALREADY_ENDED:
+                        offered = [] if action == do.Undo() else offers.after_refusal(state.table, action, refusal)
+                        return Answer(state, refusals.say(refusal, state.table), self.labelled(offered))
+        return Answer(self.log.state(), offers={})
 
     def do(self, *tapped):
         answer = self.send(*tapped)
@@ -123,10 +161,16 @@ class Scorekeeper:
     def mark(self, name, presence):
         self.do(do.SetPresence(self[name].id, presence))
 
-    def offered(self):
-        return dict(offers.for_the_table(self.table))
+    def change_rules(self, **changes):
+        return self.do(do.ChangeRules({key: str(value) for key, value in changes.items()}))
 
-    def accept(self, words, ways_on=None):
+    def labelled(self, offered):
+        return {actions.offer(self.table, action): action for action in offered}
+
+    def offered(self):
+        return self.labelled(offers.for_the_table(self.table))
+
+    def accept(self, words, offered=None):
         """Takes the one offer whose label has these words."""
-        [action] = [action for label, action in ways_on or self.offered().items() if words in label]
+        [action] = [action for label, action in (offered or self.offered()).items() if words in label]
         return self.do(action)

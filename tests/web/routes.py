@@ -9,7 +9,7 @@ def routes(app, game, method, **instead):
     values = {"id": game.id, "token": token, "number": 1, "person": 2, "kind": "json", "filename": "base.css"} | instead
     urls = app.url_map.bind("localhost")
     return {
-        rule.endpoint: urls.build(rule.endpoint, {name: values[name] for name in rule.arguments}, method)
+        rule.endpoint: urls.build(rule.endpoint, {name: values.get(name, 1) for name in rule.arguments}, method)
         for rule in app.url_map.iter_rules()
         if method in rule.methods
     }

@@ -1,9 +1,8 @@
 """Reads pages and sends their forms as a browser would, through Flask's test client."""
 
+import json
+import secrets
 from html.parser import HTMLParser
-
-from companion.store import codec
-from tests.evening.driver import batch, keys
 
 HOME_ADDRESS = "192.168.1.20"
 _SPOKEN_ATTRIBUTES = ("aria-label", "title", "alt", "placeholder")
@@ -37,7 +36,12 @@ class Page(HTMLParser):
             self._select = element["name"]
         elif tag == "option" and ("selected" in element or self._select not in self.forms[-1].fields):
             self.forms[-1].fields[self._select] = element["value"]
-        elif tag == "input" and ("checked" in element or element.get("type") not in ("checkbox", "radio")):
+        elif (
+            tag == "input"
+            and "name" in element
+            and self.forms
+            and ("checked" in element or element.get("type") not in ("checkbox", "radio"))
+        ):
             self.forms[-1].fields[element["name"]] = element.get("value", "on" if "checked" in element else "")
 
     def form(self, action="", **having):
@@ -79,14 +83,7 @@ class Visitor:
     def press(self, table_path, text):
         """The answer to these keys, sent as the table's script sends them."""
         view = self.request("GET", f"{table_path}/view").json
-        body = codec.encode(batch(view["revision"], *keys(text)))
+        taps = [{"id": secrets.token_hex(8), "tap": {"do": "key", "key": key}} for key in text.split()]
+        body = json.dumps({"after": view["revision"], "taps": taps})
         headers = {"X-CSRFToken": view["token"], "Accept": "application/json"}
         return self.request("POST", f"{table_path}/taps", data=body, headers=headers)
-
-    def amend(self, game, number, kind, changes=None):
-        """The preview of a correction, a voiding or a ruling."""
-        return self.send(self.read(f"/evening/{game.id}/round/{number}").form(do=kind), changes)
-
-    def confirm(self, preview):
-        assert preview.status == 200, preview.text
-        return self.send(preview.forms[0], {"confirmed": "yes"})
