@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from companion.cli import main
 from companion.game.notation import LONGEST_LINE
-from companion.store import backups, database
+from companion.store import backups, database, evenings
 from tests.evening.driver import db, folder, start  # noqa: F401
 
 # ruff: noqa: F811
@@ -143,6 +143,14 @@ def test_evenings_are_listed_newest_first(start, folder):
     lines = run("--data", folder, "evenings").stdout.splitlines()
     assert [line.split()[0] for line in lines] == [newer.id, older.id]
     assert lines[0].endswith("1 round  Zoë, West")
+
+
+def test_the_sample_is_listed_last_and_marked_and_names_are_isolated(start, db, folder):
+    start("שרה West")
+    sample = evenings.start_sample(db)
+    real, last = run("--data", folder, "evenings").stdout.splitlines()
+    assert real.endswith("\u2068שרה\u2069, West")
+    assert (last.split()[0], last.split()[-1]) == (sample, "(sample)")
 
 
 def test_an_export_imports_elsewhere_once(start, folder, tmp_path):

@@ -12,7 +12,7 @@ from companion.commands.failures import storage_faults_explained
 from companion.game.refusal import Refused
 from companion.store import archive, database, evenings, recovery, spreadsheet
 from companion.store.log import Log
-from companion.words import commands
+from companion.words import commands, people, refusals
 from companion.words.problem import Problem
 
 
@@ -33,12 +33,18 @@ def list_evenings(folder: Path, named: bool) -> None:
     if named or recovery.is_data_folder(folder):
         restore.require_data_folder(folder)
         with _opened(folder) as db:
-            listed = evenings.newest_first(db)
+            listed = [*evenings.newest_first(db), *_samples(db)]
     for evening, table in listed:
-        names = ", ".join(person.name for person in table.people)
-        click.echo(f"{evening.id}  {evening.started:%Y-%m-%d %H:%M}  {commands.rounds(table.rounds_played)}  {names}")
+        names = ", ".join(people.isolated(person.name) for person in table.people)
+        columns = [evening.id, f"{evening.started:%Y-%m-%d %H:%M}", commands.rounds(table.rounds_played), names]
+        click.echo("  ".join([*columns, commands.sample_mark()] if evening.sample else columns))
     if not listed:
         click.echo(commands.no_evenings(folder), err=True)
+
+
+def _samples(db: database.Database) -> list[evenings.Listed]:
+    found = filter(None, (evenings.find(db, row["id"]) for row in db["evenings"].rows_where("sample")))
+    return [evenings.Listed(evening, Log(db, evening.id).state().table) for evening in found]
 
 
 def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
@@ -49,7 +55,7 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
         else:
             evening = evenings.find(db, id.strip().lower())
         if evening is None:
-            raise Problem(commands.no_such_evening(id, folder) if id else commands.no_evenings(folder))
+            raise Problem(commands.no_such_evening(people.isolated(id), folder) if id else commands.no_evenings(folder))
         return spreadsheet.export_csv(Log(db, evening.id)) if as_csv else archive.export_json(db, evening).encode()
 
 
@@ -58,5 +64,5 @@ def import_(folder: Path, file: IO[bytes]) -> None:
         try:
             id = archive.import_json(db, file)
         except Refused as refusal:
-            raise Problem(refusal.message) from refusal
+            raise Problem(refusals.say(refusal)) from refusal
         click.echo(commands.imported(id, Log(db, id).state().table.rounds_played))

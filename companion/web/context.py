@@ -11,7 +11,7 @@ from companion.store.housekeeping import Housekeeper
 from companion.store.log import Log
 from companion.store.recovery import Loss
 from companion.web.network import HomeNetwork
-from companion.words import hosting
+from companion.words import hosting, language
 
 
 @dataclass
@@ -50,4 +50,6 @@ def open_evening(id: str) -> tuple[evenings.Evening, Log]:
     evening = evenings.find(db(), id)
     if evening is None:
         abort(404, hosting.no_such_evening())
-    return evening, Log(db(), id)
+    log = Log(db(), id)
+    language.use_terms(log.state().table.rules.words)
+    return evening, log

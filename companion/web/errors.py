@@ -8,14 +8,14 @@ from werkzeug.exceptions import HTTPException
 from companion.game.refusal import Refused
 from companion.store import archive, database
 from companion.web import access, context, uploads
-from companion.words import hosting
+from companion.words import hosting, refusals
 from companion.words.problem import Problem
 
 
 def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(access.Unpaired, lambda error: _answer(403, hosting.not_paired(), unpaired=True))
-    app.register_error_handler(Refused, lambda refusal: _answer(400, refusal.message))
+    app.register_error_handler(Refused, lambda refusal: _answer(400, refusals.say(refusal)))
     app.register_error_handler(Problem, lambda problem: _answer(400, problem.message))
     for fault in database.Fault:
         app.register_error_handler(fault, _storage_fault)
