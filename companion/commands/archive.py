@@ -62,7 +62,7 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
 def import_(folder: Path, file: IO[bytes]) -> None:
     with _opened(folder) as db:
         try:
-            id = archive.import_json(db, file)
+            id = archive.import_json(db, file).id
         except Refused as refusal:
             raise Problem(refusals.say(refusal)) from refusal
         click.echo(commands.imported(id, Log(db, id).state().table.rounds_played))

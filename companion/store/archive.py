@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from fractions import Fraction
-from typing import IO, Annotated, Any
+from typing import IO, Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -74,7 +74,12 @@ def export_json(db: Database, evening: evenings.Evening) -> str:
     return codec.encode(whole) + "\n"
 
 
-def import_json(db: Database, file: IO[bytes]) -> str:
+class Imported(NamedTuple):
+    id: str
+    recorded: tuple[int, ...] = ()  # the rounds that keep the file's results, where this referee would differ
+
+
+def import_json(db: Database, file: IO[bytes]) -> Imported:
     """Adds the evening whole, or not at all, and returns its id."""
     archive = _read(file)
     with writing(db):
@@ -84,7 +89,7 @@ def import_json(db: Database, file: IO[bytes]) -> str:
             _replay(db, archive)
         except Refused as refusal:
             raise _refused(f"That file is damaged. {say(refusal)}") from refusal
-    return archive.id
+    return Imported(archive.id)
 
 
 def _read(file: IO[bytes]) -> _Archive:

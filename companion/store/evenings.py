@@ -43,16 +43,16 @@ def find_watched(db: Database, token: str) -> Evening | None:
     return _evening(*row) if row else None
 
 
-def newest_first(db: Database, limit: int = -1) -> list[Listed]:
+def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> list[Listed]:
     """Real evenings, each with its last snapshot, in which the totals are always current."""
     rows = db.execute(
         f"""SELECT {_COLUMNS}, (
             SELECT snapshot FROM entries INDEXED BY snapshots
             WHERE evening = id AND snapshot IS NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1
         ) FROM (
-            SELECT * FROM evenings WHERE NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ?
+            SELECT * FROM evenings WHERE ? OR NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ?
         )""",
-        [limit],
+        [with_sample, limit],
     )
     return [Listed(_evening(*row[:4]), codec.decode_snapshot(row[4])[0]) for row in rows]
 

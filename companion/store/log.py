@@ -10,6 +10,7 @@ from companion.evening.orders import Order
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.refusal import Refused
+from companion.game.rules import Rules
 from companion.store import codec
 from companion.store.database import Database, now
 from companion.words.language import _
@@ -42,6 +43,25 @@ class Log:
         if not row:
             raise Problem(_("This evening has been deleted."))
         return State(row[0], *codec.decode_snapshot(row[1]))
+
+    def rules(self) -> Rules:
+        return self.state().table.rules
+
+    def action_at(self, revision: int) -> do.Action | do.Open | do.Undo | None:
+        row = self.db.execute(
+            "SELECT action FROM entries WHERE evening = ? AND seq = ?", [self.id, revision]
+        ).fetchone()
+        return codec.decode(row[0], do.Action | do.Open | do.Undo) if row else None
+
+    def undone_since(self, revision: int) -> list[do.Action]:
+        """What each Undo after that revision took back, oldest Undo first."""
+        standing, undone = [], []
+        for seq, action in self.db.execute("SELECT seq, action FROM entries WHERE evening = ? ORDER BY seq", [self.id]):
+            if action != codec.encode(do.Undo()):
+                standing.append(action)
+            elif (taken := standing.pop()) and seq > revision:
+                undone.append(codec.decode(taken, do.Action))
+        return undone
 
     def record(self, number: int) -> Record | None:
         """A settled round, as it stands after any corrections."""

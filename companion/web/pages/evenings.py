@@ -33,7 +33,7 @@ def import_() -> ResponseReturnValue:
     if not file:
         return page("Choose a file first.")
     try:
-        id = archive.import_json(db(), file.stream)
+        id = archive.import_json(db(), file.stream).id
     except Problem as refusal:
         return page(f"{refusal.message} Nothing was changed.")
     settings().housekeeper.notice(id)
