@@ -1,11 +1,12 @@
 """The result of an evening, and ending or reopening it."""
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
+from companion.evening import counting
 from companion.evening.standings import standings, winners
-from companion.evening.transfers import fewest_transfers
+from companion.evening.transfers import in_chips
 from companion.store import reviews
 from companion.web import plot
 from companion.web.context import open_evening
@@ -24,7 +25,9 @@ def page(id: str) -> ResponseReturnValue:
         table=table,
         winners=winners(table),
         standings=standings(table),
-        transfers=fewest_transfers(table) if table.rules.for_chips else [],
+        transfers=[(table.names.get(a or 0), table.names.get(b or 0), n) for a, b, n in in_chips(table)]
+        if table.rules.for_chips
+        else [],
         reports=reviews.reports(log),
         plot=plot.draw(log, table) if table.number > 1 else None,
         frame=plot,
@@ -33,7 +36,10 @@ def page(id: str) -> ResponseReturnValue:
 
 @blueprint.post("/end")
 def end(id: str) -> ResponseReturnValue:
-    submit(open_evening(id)[1], do.End())
+    log = open_evening(id)[1]
+    if counting.ends_with_a_count(log.state().table) and "uncounted" not in request.args:
+        return redirect(url_for("count.page", id=id, end=1), 303)
+    submit(log, do.End())
     return redirect(url_for(".page", id=id), 303)
 
 

@@ -3,6 +3,8 @@
 from flask import Blueprint, jsonify
 from flask.typing import ResponseReturnValue
 
+from companion.evening import money, settling
+from companion.evening.table import Table
 from companion.game.amounts import as_json_number
 from companion.web.context import open_evening
 
@@ -24,4 +26,18 @@ def as_json(id: str) -> ResponseReturnValue:
             {"id": order.id, "person": names[order.person], "chips": order.chips, "bank": names.get(order.bank)}
             for order in orders
         ],
+        **({"money": _money(table)} if table.rules.for_money else {}),
     )
+
+
+def _money(table: Table) -> dict[str, object]:
+    """In a transfer, null is the kitty."""
+    names = table.names
+    return {
+        "currency": table.rules.currency,
+        "nets": {names[id]: net.total for id, net in money.nets(table).items()},
+        "transfers": [
+            {"from": names.get(owed.payer or 0), "to": names.get(owed.payee or 0), "amount": owed.amount}
+            for owed in settling.still_owed(table)
+        ],
+    }
