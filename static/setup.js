@@ -1,55 +1,74 @@
-// The rules form: a preset fills it in, and the odds follow every change.
-import { ask } from "./link.js";
+// The set-up form: a game fills in every rule that the table has not set for itself.
+import { form, queryOf, refresh, showMoney } from "./rules-form.js";
 
-const form = document.querySelector("[data-rules]");
+const { drawn, own: ownField, buy_in: buyIn } = form.elements;
 const names = form.querySelector(".names");
-const edge = form.querySelector("[data-edge]");
-let lastAsked = "";
+const changes = form.querySelector("[data-changes]");
+const own = new Set(ownField.value.split(" ").filter(Boolean));
+const valuesOf = (preset) => JSON.parse(form.querySelector(`#preset-${preset}`).dataset.values);
+const hasPrice = (text) => /[1-9]/.test(text);
 
-function rulesQuery() {
-  const fields = form.querySelectorAll(".rule-sections [name], [name=scoring]");
-  return new URLSearchParams([...fields].map(({ name, value }) => [name, value]));
+function fillFromGame() {
+  const preset = form.elements.preset.value;
+  // The price belongs to the game that asked for it.
+  if (preset !== drawn.value && hasPrice(valuesOf(drawn.value).buy_in)) own.delete("buy_in");
+  for (const [key, value] of Object.entries(valuesOf(preset))) {
+    if (!own.has(key)) form.elements[key].value = value;
+  }
+  drawn.value = preset;
+  showMoney(hasPrice(buyIn.value) || hasPrice(valuesOf(preset).buy_in));
 }
 
-async function refresh() {
-  form.classList.toggle("for-points", form.elements.scoring.value === "points");
-  const people = [...(names?.querySelectorAll("input") ?? [])].map(({ value }) => value.trim()).filter(Boolean);
-  for (const link of form.querySelectorAll("[data-sheet]")) {
-    const query = rulesQuery();
-    if (link.pathname.includes("score")) people.forEach((name) => query.append("name", name));
-    link.search = query;
-  }
-  const address = `${edge.dataset.edge}?${rulesQuery()}&people=${form.dataset.people ?? people.length}`;
-  if (address === lastAsked) return;
-  lastAsked = address;
-  const { body } = await ask(address, { patience: 30000 });
-  if (address !== lastAsked) return;
-  const [sentence, warning] = edge.children;
-  sentence.textContent = body.sentence ?? body.message;
-  warning.textContent = body.warning ?? "";
-  warning.hidden = !body.warning;
+// The links to the sheets and the questions take the form along, as it stands.
+function carryForm() {
+  ownField.value = [...own].join(" ");
+  const query = queryOf("[name]:not([name=csrf_token]):not([name=tap])");
+  for (const link of form.querySelectorAll("[data-carry]")) link.search = query;
 }
 
-form.addEventListener("change", ({ target }) => {
-  if (target.name === "preset") {
-    for (const [key, value] of Object.entries(JSON.parse(target.dataset.values))) form.elements[key].value = value;
+function noteChange({ target }) {
+  if (target.name === "preset") fillFromGame();
+  else if (target.name in valuesOf(drawn.value)) own.add(target.name);
+  carryForm();
+}
+
+form.addEventListener("input", noteChange);
+form.addEventListener("change", noteChange);
+
+form.addEventListener("rules-known", ({ detail }) => {
+  const items = detail.changes.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  changes.querySelector("ul").replaceChildren(...items);
+  changes.hidden = !items.length;
+  for (const way of form.querySelectorAll("[data-way]")) way.hidden = !detail.entries.includes(way.dataset.way);
+  if (!detail.entries.includes(form.elements.entry.value)) {
+    own.delete("entry");
+    form.elements.entry.value = valuesOf(drawn.value).entry;
+    carryForm();
   }
+});
+
+changes.querySelector("[data-forget]").addEventListener("click", () => {
+  for (const { name } of form.querySelectorAll(".rule-sections [name]")) own.delete(name);
+  fillFromGame();
+  carryForm();
   refresh();
 });
 
 // A tablet's return key would otherwise start the evening after the second name.
-names?.addEventListener("keydown", (event) => {
+names.addEventListener("keydown", (event) => {
   const next = event.target.closest(".field").nextElementSibling?.querySelector("input");
   if (event.key !== "Enter" || !event.target.value.trim() || !next) return;
   event.preventDefault();
   next.focus();
 });
 
-form.querySelector("[data-add-player]")?.addEventListener("click", ({ target }) => {
+form.querySelector("[data-add-player]").addEventListener("click", ({ target }) => {
   const seat = names.children.length + 1;
   const id = `player_${seat}`;
-  const label = Object.assign(document.createElement("label"), { htmlFor: id, textContent: `Player ${seat}` });
-  const input = Object.assign(document.createElement("input"), { id, name: id, autocomplete: "off" });
+  const label = Object.assign(document.createElement("label"), { htmlFor: id });
+  label.textContent = names.dataset.label.replace("#", seat);
+  const input = Object.assign(names.querySelector("input").cloneNode(), { id, name: id, value: "" });
+  for (const fault of ["aria-invalid", "aria-describedby", "autofocus"]) input.removeAttribute(fault);
   const field = Object.assign(document.createElement("div"), { className: "field" });
   field.append(label, input);
   names.append(field);
@@ -57,4 +76,6 @@ form.querySelector("[data-add-player]")?.addEventListener("click", ({ target }) 
   target.hidden = seat >= Number(names.dataset.most);
 });
 
-refresh();
+// A game may have been chosen before this script arrived.
+if (form.elements.preset.value !== drawn.value) fillFromGame();
+carryForm();

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.game.moves import Entry
 from companion.words.language import N_, _
+from companion.words.people import quoted
 
 
 class Way(NamedTuple):
@@ -53,3 +54,7 @@ def way(entry: Entry) -> Way:
 
 def label(entry: Entry) -> str:
     return _(_WAYS[entry].label)
+
+
+def unknown(given: str) -> str:
+    return _("There is no way of entry %(given)s: choose %(known)s.", given=quoted(given), known=", ".join(Entry))

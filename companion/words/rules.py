@@ -7,6 +7,7 @@ from companion.game.house_rule import RuleValue, Section, Takes, spelled
 from companion.game.rules import HOUSE_RULES
 from companion.words import amounts, language
 from companion.words.language import N_, _
+from companion.words.people import quoted
 
 
 class Option(NamedTuple):
@@ -43,9 +44,7 @@ PRESETS = {
     "simple": Option(N_("Simple"), N_("No peeking, no doubling, and one split at most.")),
     "kitchen": Option(N_("Kitchen table 21"), N_("For children: take a card or stand, and play for points.")),
     "casino": Option(N_("Casino"), N_("Six decks, insurance and surrender. The dealer draws on soft 17.")),
-    "money": Option(
-        N_("For money"), N_("The family game with a buy-in. The dealer banks, and we work out who pays whom.")
-    ),
+    "money": Option(N_("For money"), N_("The chips have a price, and we work out who pays whom.")),
     "pontoon": Option(N_("Pontoon"), N_("Cards face down, buying, five-card tricks, and a banker who chooses.")),
 }
 WORDS = {
@@ -237,7 +236,7 @@ WORDS = {
         },
     ),
     "buy_in": _choice(
-        N_("The starting chips cost"),
+        N_("Price of the starting chips"),
         {0: (N_("0 is no money"), N_("No money is played for."))},
         N_("The starting chips cost %(value)s."),
     ),
@@ -289,9 +288,38 @@ def option_label(key: str, value: RuleValue) -> str:
     return _own_terms(key, option.label) if option else _written(value)
 
 
-def sentence(key: str, value: RuleValue) -> str:
+def sentence(key: str, value: RuleValue, currency: str = "") -> str:
+    """Give the currency for the sentence of `buy_in`."""
     option = WORDS[key].options.get(value)
+    if currency and isinstance(value, Decimal) and not option:
+        from companion.words import money  # Babel's currencies would slow the commands down
+
+        return _(WORDS[key].sentence, value=money.amount(value, currency))
     return _own_terms(key, option.sentence) if option else _(WORDS[key].sentence, value=_written(value))
+
+
+def setting(key: str, value: RuleValue) -> str:
+    # Translators: A house rule and what it is set to, such as "Decks: 2".
+    return _("%(rule)s: %(value)s", rule=label(key), value=_written(value) if hint(key) else option_label(key, value))
+
+
+def hint(key: str) -> str:
+    """What 0 means in a field that takes a number."""
+    return option_label(key, 0) if not HOUSE_RULES[key].options and 0 in WORDS[key].options else ""
+
+
+def section(section: Section) -> str:
+    return _(SECTIONS[section])
+
+
+def game(preset: str) -> Option:
+    """A game is named in its own terms."""
+    with language.terms("blackjack"):
+        return Option(*map(_, PRESETS[preset]))
+
+
+def not_allowed(key: str, given: str) -> str:
+    return _("Give %(allowed)s, not %(given)s.", allowed=allowed(key), given=quoted(given))
 
 
 def allowed(key: str) -> str:

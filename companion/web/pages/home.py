@@ -1,19 +1,20 @@
 """The home page: set up an evening, carry one on, or look at the sample."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
 
-from flask import Blueprint, jsonify, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
 from companion.evening.seating import MOST_AT_THE_TABLE
-from companion.evening.table import Presence
-from companion.game.presets import PRESETS, parse_rules, spell_rules
-from companion.game.rules import HOUSE_RULES, Rules
-from companion.store import evenings
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.presets import PRESETS
+from companion.store import evenings, starts
 from companion.web.context import db, open_evening
-from companion.web.forms import SetupForm
-from companion.words.verdict import verdict
+from companion.web.setup_form import SetupForm, game_values, rules_query, setup_query
 
 blueprint = Blueprint("home", __name__)
 _RECENT = 3
@@ -21,41 +22,65 @@ _RECENT = 3
 
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    form = SetupForm(data=spell_rules(Rules()))
-    if form.is_submitted() and (opening := form.read_opening()):
-        return _to_table(evenings.start(db(), opening))
+    sent = request.method == "POST"
+    form = SetupForm(request.form if sent else request.args)
+    if sent and (opening := form.read_opening()):
+        return _start(opening)
     recent = evenings.newest_first(db(), _RECENT)
     page = render_template(
         "home.html",
         form=form,
-        presets=PRESETS,
-        spell_rules=spell_rules,
+        games={preset: game_values(preset) for preset in PRESETS},
+        ways=list(Entry),
+        carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else ""),
         most_people=MOST_AT_THE_TABLE,
         latest=next(iter(recent), None),
         still_open=next((listed for listed in recent if not listed.table.ended), None),
     )
-    return page, 400 if form.is_submitted() else 200
+    return page, 400 if sent else 200
 
 
 @blueprint.post("/evening/<id>/again")
 def same_again(id: str) -> ResponseReturnValue:
-    table = open_evening(id)[1].state().table
-    stayed = [person for person in table.people if person.presence is not Presence.LEFT]
-    names = tuple(person.name for person in (stayed if len(stayed) > 1 else table.people[:MOST_AT_THE_TABLE]))
-    return _to_table(evenings.start(db(), do.Open(names, table.rules)))
+    evening, log = open_evening(id)
+    if evening.sample:
+        return edit_again(id)
+    table = log.state().table
+    return _start(do.Open(_who_stayed(table), table.rules, table.entry))
+
+
+@blueprint.get("/evening/<id>/again")
+def edit_again(id: str) -> ResponseReturnValue:
+    """The set-up form as that evening would fill it. The sample's people are nobody's friends, and stay behind."""
+    evening, log = open_evening(id)
+    table = log.state().table
+    query = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
+    return _redirect("home.index", query)
 
 
 @blueprint.post("/sample")
 def sample() -> ResponseReturnValue:
-    return _to_table(evenings.start_sample(db()))
+    return _redirect("table.page", {"id": evenings.start_sample(db())})
 
 
-@blueprint.get("/edge")
-def edge() -> ResponseReturnValue:
-    rules = parse_rules({k: v for k, v in request.args.items() if k in HOUSE_RULES and HOUSE_RULES[k].affects_odds})
-    found = verdict(replace(rules, decks=rules.decks_for(request.args.get("people", 2, type=int))))
-    return jsonify(sentence=found.sentence, warning=found.warning)
+@blueprint.get("/set-up/sheets")
+def to_sheets() -> ResponseReturnValue:
+    """From the form as it stands to its sheets, or back to what is wrong with it."""
+    form = SetupForm(request.args)
+    if form.rules_form.errors:
+        return redirect(f"{url_for('home.index')}?{urlencode(request.args)}", 303)
+    entry = {"entry": form.entry.value} if "entry" in form.own else {}
+    return _redirect("sheets.everything", rules_query(form.rules) | entry | {"name": form.names})
 
 
-def _to_table(id: str) -> ResponseReturnValue:
-    return redirect(url_for("table.page", id=id), 303)
+def _who_stayed(table: Table) -> tuple[str, ...]:
+    people = table.seated if len(table.seated) > 1 else table.people[:MOST_AT_THE_TABLE]
+    return tuple(person.name for person in people)
+
+
+def _start(opening: do.Open) -> ResponseReturnValue:
+    return _redirect("table.page", {"id": starts.start_once(db(), opening, request.form.get("tap", ""))})
+
+
+def _redirect(endpoint: str, values: Mapping[str, Any]) -> ResponseReturnValue:
+    return redirect(url_for(endpoint, **values), 303)

@@ -6,6 +6,7 @@ from flask import Blueprint, render_template, request
 
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.rules import HOUSE_RULES, Rules
+from companion.web.context import open_evening
 from companion.words.sheets.house_rules import CARD_VALUES, house_rules
 from companion.words.sheets.payouts import payouts
 from companion.words.sheets.score import score_sheet
@@ -47,7 +48,9 @@ def render_chart(rules: Rules, pocket: bool = False, links: bool = True) -> str:
 
 
 def _rules_asked_for() -> Rules:
-    return parse_rules({key: value for key, value in request.args.items() if key not in ("pocket", "name")})
+    return parse_rules(
+        {key: value for key, value in request.args.items() if key not in ("pocket", "name", "entry", "lang")}
+    )
 
 
 def _render(sheet: str, rules: Rules, links: bool = True, **content: Any) -> str:
@@ -66,3 +69,14 @@ def _query(rules: Rules) -> dict[str, Any]:
         if value != usual[key] and (rules.for_chips or not HOUSE_RULES[key].chips_only)
     }
     return {**changed, "name": request.args.getlist("name")}
+
+
+@blueprint.get("/sheets")
+def everything() -> str:
+    return rules()
+
+
+@blueprint.get("/evening/<id>/sheets")
+def for_evening(id: str) -> str:
+    table = open_evening(id)[1].state().table.rules_in_force
+    return _render("rules", table, parts=house_rules(table), card_values=CARD_VALUES, payouts=payouts(table))
