@@ -1,40 +1,92 @@
 // What the tablet itself can do for the table: speak, stay awake, fill the display.
 
-export const canSpeak = "speechSynthesis" in window;
-export const isSpeaking = () => canSpeak && localStorage.getItem("speak") === "on";
+const canSpeak = "speechSynthesis" in window;
+const isSpeaking = () => canSpeak && localStorage.getItem("speak") === "on";
+const GESTURES = ["touchend", "click", "keydown"];
+let words;
 
-export function toggleSpeech() {
+// `advise(tip)` is called at most once on a device, if it cannot be kept awake.
+export function start(pageWords, advise) {
+  words = pageWords;
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-speak]")) toggleSpeech();
+    if (target.closest("[data-fullscreen]")) toggleFullScreen();
+  });
+  // The buttons come and go with the panels.
+  new MutationObserver(dressButtons).observe(document.body, { childList: true, subtree: true });
+  dressButtons();
+  for (const gesture of GESTURES) addEventListener(gesture, unlockSpeech, true);
+  stayAwake(advise);
+}
+
+function dressButtons() {
+  for (const button of document.querySelectorAll("[data-speak]")) {
+    button.hidden = !canSpeak;
+    button.setAttribute("aria-pressed", isSpeaking());
+  }
+  for (const button of document.querySelectorAll("[data-fullscreen]")) button.hidden = !fullScreen.possible();
+}
+
+function toggleSpeech() {
   localStorage.setItem("speak", isSpeaking() ? "off" : "on");
-  speak("I will call the dealer’s orders.");
+  dressButtons();
+  speak(words.speechOn);
+}
+
+// An iPad keeps a page silent until it has once spoken during a touch. Answers come later than that.
+function unlockSpeech({ isTrusted }) {
+  if (!isTrusted || !isSpeaking()) return;
+  const silence = Object.assign(new SpeechSynthesisUtterance(" "), { volume: 0 });
+  speechSynthesis.speak(silence);
+  for (const gesture of GESTURES) removeEventListener(gesture, unlockSpeech, true);
 }
 
 // Whatever was being said is cut off, so the voice never runs behind the play.
-export function speak(words) {
-  if (!canSpeak) return;
+export function speak(...sentences) {
+  if (!isSpeaking()) return canSpeak && speechSynthesis.speaking && speechSynthesis.cancel();
   if (speechSynthesis.speaking || speechSynthesis.pending) speechSynthesis.cancel();
-  if (!words || !isSpeaking()) return;
-  const spoken = words.replace(/(\d)½/g, "$1 and a half").replaceAll("½", "a half");
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang: "en", rate: 1.1 }));
+  const voice = voiceFor(document.documentElement.lang);
+  for (const sentence of sentences.filter(Boolean)) {
+    const spoken = sentence.replace(/(\d)½/g, words.andAHalf).replace(/½/g, words.aHalf);
+    const lang = voice?.lang.replace("_", "-") ?? document.documentElement.lang;
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang, voice, rate: 1.1 }));
+  }
 }
 
-export function stayAwake(advise) {
+// Safari goes by the voice, not by `lang`. The device's own accent comes first, then a voice that needs no internet.
+function voiceFor(language) {
+  const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
+  const accents = navigator.languages.map((each) => each.toLowerCase());
+  const merit = (voice) => 4 * accents.includes(tag(voice)) + 2 * voice.localService + voice.default;
+  const voices = speechSynthesis.getVoices().filter((voice) => tag(voice).split("-")[0] === language.split("-")[0]);
+  return voices.sort((one, other) => merit(other) - merit(one))[0] ?? null;
+}
+
+function stayAwake(advise) {
   const hold = async () => {
     if (document.hidden) return;
     try {
+      // eslint-disable-next-line no-restricted-properties, compat/compat -- without it, the tip is shown
       await navigator.wakeLock.request("screen");
     } catch {
       // Plain http has no wake lock.
-      if (localStorage.getItem("awake-tip")) return;
+      if (!navigator.maxTouchPoints || localStorage.getItem("awake-tip")) return;
       localStorage.setItem("awake-tip", "shown");
-      const setting = /Android/.test(navigator.userAgent) ? "Display, Screen timeout" : "Display & Brightness, Auto-Lock";
-      advise(`To keep the tablet awake, choose the longest time under Settings, ${setting}.`);
+      advise(/Android/.test(navigator.userAgent) ? words.awakeAndroid : words.awakeApple);
     }
   };
   document.addEventListener("visibilitychange", hold);
-  if (navigator.maxTouchPoints || navigator.wakeLock) hold();
+  hold();
 }
 
-export function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
-}
+/* eslint-disable no-restricted-properties, compat/compat -- before Safari 16.4, an iPad has only the prefixed names */
+const page = document.documentElement;
+const fullScreen = {
+  possible: () => document.fullscreenEnabled ?? document.webkitFullscreenEnabled,
+  isOn: () => document.fullscreenElement ?? document.webkitFullscreenElement,
+  enter: () => (page.requestFullscreen ?? page.webkitRequestFullscreen).call(page),
+  leave: () => (document.exitFullscreen ?? document.webkitExitFullscreen).call(document),
+};
+/* eslint-enable no-restricted-properties, compat/compat */
+
+const toggleFullScreen = () => (fullScreen.isOn() ? fullScreen.leave() : fullScreen.enter());

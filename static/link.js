@@ -4,7 +4,8 @@
 const PATIENCE_MS = 1400;
 const POLL_MS = 600;
 
-const NO_ANSWER = { status: 0, body: { message: "No link to the app." } };
+// The page has its own words for this.
+const NO_ANSWER = { status: 0, body: {} };
 
 // Resolves to { status, body }; the status is 0 when nothing came back.
 // Not fetch, whose stream takes longer to hand over each answer on a slow processor.
@@ -13,7 +14,9 @@ export function ask(address, { method = "GET", headers, body, patience = PATIENC
     const request = new XMLHttpRequest();
     request.open(method, address);
     request.timeout = patience;
-    for (const header of Object.entries({ Accept: "application/json", ...headers })) request.setRequestHeader(...header);
+    for (const [name, value] of Object.entries({ Accept: "application/json", ...headers })) {
+      request.setRequestHeader(name, value);
+    }
     request.onloadend = () => resolve(answerTo(request));
     request.send(body);
   });
@@ -29,7 +32,7 @@ function answerTo(request) {
   }
 }
 
-export const askIfChanged = (address, revision) => ask(address, { headers: { "If-None-Match": `"${revision}"` } });
+export const askIfChanged = (address, version) => ask(address, { headers: { "If-None-Match": `"${version}"` } });
 
 // Timers stop while a tablet sleeps, so waking also ends the wait.
 export async function keepPolling(poll) {
@@ -37,12 +40,12 @@ export async function keepPolling(poll) {
   document.addEventListener("visibilitychange", () => wake());
   addEventListener("online", () => wake());
   for (;;) {
-    await new Promise((resolve) => setTimeout((wake = resolve), POLL_MS));
+    await new Promise((resolve) => setTimeout(wake = resolve, POLL_MS));
     if (!document.hidden) await poll();
   }
 }
 
-export function setBanner(text) {
+export function setBanner(text = "") {
   const banner = document.getElementById("banner");
   banner.toggleAttribute("hidden", !text);
   if (banner.textContent !== text) banner.textContent = text;

@@ -1,182 +1,111 @@
-// The table screen. Every tap is queued, on a dimmed key too; only the server judges it.
+// The table screen's taps. Every one is queued, on a dimmed key too; only the server judges it.
+import "./interim.js";
+import { Courier } from "./courier.js";
 import * as device from "./device.js";
-import { ask, askIfChanged, keepPolling, setBanner } from "./link.js";
-import { patchPage } from "./patch.js";
+import { keepPolling } from "./link.js";
+import { listenForKeys, listenForPresses } from "./presses.js";
+import { drawHolds, drawRival, drawWaiting, setText, tell, words } from "./queue-row.js";
 import { TapQueue } from "./queue.js";
 
-const MS_TO_READ = 1500;
-const feltScrolls = matchMedia("(max-width: 620px), (max-height: 560px)");
-const byId = (id) => document.getElementById(id);
+const DOUBLE_TAP_MS = 500;
 const main = document.querySelector("main");
 const { address, token } = main.dataset;
-const panel = byId("panel");
-const firstView = JSON.parse(main.dataset.view);
-let shownRevision = firstView.revision;
-let trouble = "";
-let noticeTimer;
-let refusedAt = -Infinity;
+const firstView = { device: words.device, ...JSON.parse(main.dataset.view) };
+const queue = new TapQueue(address, () => ({ after: courier.view.revision, device: courier.view.device }));
+const courier = new Courier({ address, token, view: firstView, queue, arrived, changed: draw });
+let settledAt = -Infinity;
 
-const queue = new TapQueue({ address, token, revision: shownRevision, answered, stuck: report });
+const isKey = (tap, ...keys) => tap.do === "key" && keys.includes(tap.key.toLowerCase());
 
-function show(view) {
-  if (view.html) patchPage(view.html);
-  for (const key of document.querySelectorAll("[data-move]")) {
-    const dim = !view.lit.includes(key.dataset.move);
-    if (dim === key.classList.contains("dim")) continue;
-    key.classList.toggle("dim", dim);
-    if (dim) key.setAttribute("aria-describedby", "not-now");
-    else key.removeAttribute("aria-describedby");
-  }
-  const enter = document.querySelector("[data-move=enter]");
-  if (enter.textContent !== view.enter) enter.textContent = view.enter;
-  byId("card-keys").toggleAttribute("hidden", view.byTotals);
-  byId("total-keys").toggleAttribute("hidden", !view.byTotals);
-  if (byId("announcement").textContent !== view.announcement) {
-    byId("announcement").textContent = view.announcement;
-    if (view.revision !== shownRevision) device.speak(view.speech);
-  }
-  main.dataset.revision = shownRevision = view.revision;
-  if (feltScrolls.matches) document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest" });
+function arrived(view, before) {
+  document.dispatchEvent(new CustomEvent("companion:view", { detail: view }));
+  const moved = view.revision !== before.revision;
+  const news = view.news || (view.rival !== before.rival && view.rival) || "";
+  if (view.news || (moved && "refusal" in view)) tell(view.news);
+  if (moved || news) setText("announcement", [view.news ? "" : news, view.announcement].join(" ").trim());
+  if (view.refusal) device.speak(view.refusal);
+  else if (moved || news) device.speak(news, moved && view.speech);
 }
 
-function answered(view, dropped) {
-  report("");
-  if (view.html) show(view);
-  const lost = dropped.length ? ` Dropped: ${dropped.join(", ")}.` : "";
-  if (view.refusal) {
-    device.speak(view.refusal);
-    notify(view.refusal + lost, { kind: "refusal", offers: view.offers });
-    refusedAt = performance.now();
-  } else if (view.handedBack.length) {
-    const words = `${view.handedBack.join(". ")}: that bust no longer stands.`;
-    device.speak(words);
-    notify(words);
-  } else if (view.undone) {
-    notify(`Undone: ${view.undone}`, { kind: "passing", seconds: 2 });
-  } else if (performance.now() - refusedAt > MS_TO_READ) {
-    notify("");
-  } else {
-    // Fingers were running ahead: the words stay long enough to read, but their offers no longer fit the table.
-    notify(byId("notice").firstChild?.textContent, { kind: "refusal", seconds: MS_TO_READ / 1000 });
+function draw() {
+  const { waiting, holds } = queue;
+  const { view, trouble } = courier;
+  drawWaiting(waiting, trouble);
+  drawHolds(holds, Boolean(view.rival));
+  drawRival(trouble ? "" : view.rival);
+  for (const [name, value] of Object.entries({ revision: view.revision, waiting: waiting.length })) {
+    if (main.dataset[name] !== String(value)) main.dataset[name] = value;
   }
 }
 
-function report(message) {
-  trouble = message;
-  const count = queue.taps.length;
-  const waiting = count === 1 ? "1 tap is not saved yet, and waits" : `${count} taps are not saved yet, and wait`;
-  setBanner(message && `${message} ${count ? waiting : "Taps will wait"} on this device.`);
+// By results the next round is open at once, so a second Settle would have everybody lose it.
+function settlesTwice(tap) {
+  const settles = courier.view.entry === "results" && (tap.do === "settle" || isKey(tap, "enter", "x"));
+  if (settles && performance.now() - settledAt < DOUBLE_TAP_MS) return true;
+  settledAt = settles ? performance.now() : -Infinity;
+  return false;
 }
 
-function notify(text, { kind = "", offers = [], seconds = 0 } = {}) {
-  const notice = byId("notice");
-  const buttons = offers.map(({ label, tap }) => {
-    const button = Object.assign(document.createElement("button"), { className: "button primary", textContent: label });
-    button.dataset.tap = tap;
-    return button;
-  });
-  notice.replaceChildren(...(text ? [text, ...buttons] : []));
-  notice.className = kind;
-  clearTimeout(noticeTimer);
-  if (seconds) noticeTimer = setTimeout(() => notify(""), seconds * 1000);
+function tapped(tap, label) {
+  if (settlesTwice(tap)) return;
+  const isUndo = tap.do === "undo" || isKey(tap, "u", "backspace");
+  if (isUndo && courier.trouble) queue.takeBack(words.undo);
+  else queue.add(tap, isUndo ? words.undo : label, { isUndo });
+  courier.send();
+  draw();
 }
 
-function tap(action, label) {
-  queue.add(action, label);
-  if (trouble) report(trouble);
+// A key is named as its button is, if one on the page answers to it.
+function typed(key) {
+  if (key === "h") return answered().then(() => document.querySelector("[data-hint]")?.click());
+  const button = /^[a-z]$/.test(key) && document.querySelector(`[data-tap][aria-keyshortcuts~="${key}" i]`);
+  const name = button ? button.dataset.label ?? button.textContent.trim() : key.toUpperCase();
+  tapped({ do: "key", key }, key === "enter" ? words.enter : name);
 }
 
-// Panels and hints are about the table as it stands once the queue is through.
-async function askAfterTaps(path) {
-  if (!trouble) await queue.send();
-  const { status, body } = await ask(path, { patience: 20000 });
-  if (status !== 200) notify(body.message, { kind: "refusal", seconds: 5 });
-  return status === 200 && body;
+// Resolves once the waiting taps have been answered, or at once if the server is away.
+export const answered = () => (courier.trouble ? Promise.resolve() : courier.send());
+
+function choose({ queue: choice, offer }) {
+  const [hold] = queue.holds;
+  if (choice === "take-over") courier.takeOver();
+  else if (!hold) return;
+  else if (choice === "discard" || choice === "dismiss") queue.discard(hold);
+  else queue.release(hold, hold.offers[offer]);
+  courier.send();
+  draw();
 }
 
-async function openPanel(path) {
-  const body = await askAfterTaps(path);
-  if (!body) return;
-  panel.innerHTML = body.html;
-  panel.querySelector("[data-speak]")?.setAttribute("aria-pressed", device.isSpeaking());
-  if (!device.canSpeak) panel.querySelector("[data-speak]")?.remove();
-  if (!document.fullscreenEnabled) panel.querySelector("[data-fullscreen]")?.remove();
-  if (!panel.open) panel.showModal();
-}
-
-async function hint() {
-  if (!trouble) await queue.send();
-  const askedAt = shownRevision;
-  const body = await askAfterTaps(`${address}/panel/hint`);
-  if (!body || askedAt !== shownRevision) return;
-  notify(body.message);
-  refusedAt = -Infinity;
-}
-
-function press(button) {
-  const data = button.dataset;
-  if ("tap" in data) tap(JSON.parse(data.tap), button.getAttribute("aria-label") ?? button.textContent.trim());
-  else if ("panel" in data) openPanel(data.panel);
-  else if (data.move === "hint") hint();
-  else if ("reveal" in data) button.textContent = button.ariaLabel = data.reveal;
-  else if ("fullscreen" in data) device.toggleFullScreen();
-  else if ("speak" in data) {
-    device.toggleSpeech();
-    button.setAttribute("aria-pressed", device.isSpeaking());
-  }
-  if (panel.open && ("tap" in data || "close" in data || "fullscreen" in data)) panel.close();
-  if (button.closest("#notice")) notify("");
-}
-
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (event.target === panel) panel.close();
-  if (button) press(button);
-  else notify("");
-  // After a finger or a mouse, Enter must still mean Deal and not that button again.
-  if (event.detail && !panel.open) document.activeElement.blur();
-});
-
-// Quick fingers overlap, and a browser makes no click of overlapping touches. This is sooner, too.
-document.querySelector(".keypad").addEventListener("touchend", (event) => {
+// Another page must not get ahead of the waiting taps, or end on the browser's error page.
+async function leave(event, go) {
+  const isAway = () => courier.trouble?.status === 0;
+  if (event.defaultPrevented || !(isAway() || queue.waiting.length)) return;
   event.preventDefault();
-  const key = event.target.closest(".key");
-  if (key) press(key);
+  await answered();
+  if (isAway()) tell(words.cannotLeave);
+  else go();
+}
+
+listenForPresses(tapped);
+listenForKeys(typed);
+document.addEventListener("companion:tap", ({ detail }) => tapped(detail.tap, detail.label));
+document.addEventListener("companion:refresh", () => courier.poll(true));
+document.addEventListener("companion:notice", ({ detail }) => tell(detail.text, detail.seconds));
+addEventListener("click", (event) => {
+  const button = event.target.closest("[data-queue]");
+  const link = event.target.closest("a[href]:not([href^='#'])");
+  if (button) choose(button.dataset);
+  else if (link) leave(event, () => (link.target ? open(link.href, link.target) : location.assign(link.href)));
+});
+addEventListener("submit", (event) => leave(event, () => event.target.submit()));
+// Another tab has tapped, or has had an answer.
+addEventListener("storage", ({ key, newValue }) => {
+  if (!key?.startsWith(address)) return;
+  draw();
+  if (newValue === null && !document.hidden && !queue.waiting.length) courier.poll();
 });
 
-panel.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!form.dataset.stakeOf) return;
-  event.preventDefault();
-  panel.close();
-  document.activeElement.blur();
-  tap({ do: "set-stake", person: Number(form.dataset.stakeOf), stake: form.amount.valueAsNumber }, form.amount.value);
-});
-
-document.addEventListener("keydown", (event) => {
-  const { key } = event;
-  if (panel.open || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === "Enter" && event.target.closest("button, a")) return;
-  if (!/^([a-z0-9]|Enter|Backspace)$/i.test(key)) return;
-  event.preventDefault();
-  // Someone typing cards has stopped tabbing between buttons.
-  document.activeElement.blur();
-  if (key.toLowerCase() === "h") hint();
-  else tap({ do: "key", key }, key.length > 1 ? key : key.toUpperCase());
-});
-
-show(firstView);
-queue.send();
-device.stayAwake((tip) => notify(tip, { kind: "passing", seconds: 15 }));
-keepPolling(async () => {
-  if (queue.taps.length) return;
-  const asked = queue.revision;
-  const { status, body } = await askIfChanged(`${address}/view`, asked);
-  if (queue.taps.length || queue.revision !== asked) return;
-  report(status === 200 || status === 304 ? "" : body.message);
-  if (status !== 200) return;
-  Object.assign(queue, { revision: body.revision, token: body.token });
-  if (panel.querySelector("[data-tap*=spot]")) panel.close();
-  notify("");
-  show(body);
-});
+device.start(words, (tip) => tell(tip, 15));
+draw();
+courier.poll();
+keepPolling(() => courier.poll());

@@ -8,11 +8,17 @@ from flask import Response, jsonify, request
 from companion.store.log import Log, State
 
 
-def when_changed(log: Log, render: Callable[[State], dict[str, Any]]) -> Response:
-    """Polling costs one indexed read until the revision, which is the ETag, moves."""
-    if request.if_none_match.contains(str(log.revision())):
+def version(revision: int, also: str = "") -> str:
+    """`also` stands for whatever else a page shows that can change with no new entry."""
+    return f"{revision}-{also}" if also else str(revision)
+
+
+def when_changed(log: Log, render: Callable[[State], dict[str, Any]], also: str = "") -> Response:
+    """Polling costs one indexed read until the version, which is the ETag, moves."""
+    if request.if_none_match.contains(version(log.revision(), also)):
         return Response(status=304)
     state = log.state()
-    response = jsonify(render(state))
-    response.set_etag(str(state.revision))
+    current = version(state.revision, also)
+    response = jsonify(render(state) | {"version": current})
+    response.set_etag(current)
     return response
