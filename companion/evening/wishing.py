@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from companion.evening import acting, bank
+from companion.evening import acting, bank, rotation
 from companion.evening import actions as do
 from companion.evening.faults import TableFault
-from companion.evening.table import Presence, Table
+from companion.evening.table import Person, Presence, Table
 from companion.game.refusal import Refused
+
+_MOST_OFFERED = 10
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def as_if_between_rounds(table: Table) -> Table:
     if table.round is None:
         return replace(table, correction=None)
     people = (replace(p, presence=Presence.PLAYING) if p.presence is Presence.SKIPPING else p for p in table.people)
-    return replace(table, people=tuple(people), round=None, correction=None, number=next_number(table))
+    ended = rotation.is_last_round(table)
+    return replace(table, people=tuple(people), round=None, correction=None, number=next_number(table), ended=ended)
 
 
 def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
@@ -56,6 +59,16 @@ def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
         except Refused as refusal:
             refused[wish] = refusal
     return Outcome(table, granted, refused)
+
+
+def stakes_to_offer(table: Table, person: Person, spot: int) -> list[int]:
+    """Every stake that they can afford for this spot if those are few; otherwise round ones, and the present one."""
+    rules, stakes = table.rules, table.stakes_of(person)
+    most = min(rules.max_stake, int(person.chips) - sum(stakes) + stakes[spot])
+    if most - rules.min_stake < _MOST_OFFERED:
+        return list(range(rules.min_stake, most + 1))
+    usual = [rules.min_stake * times for times in (1, 2, 3, 4, 5, 10, 20, 50) if rules.min_stake * times < most]
+    return sorted({*usual, stakes[spot], most})
 
 
 def overrules(action: do.Action, wish: Wish) -> bool:
@@ -82,6 +95,8 @@ def _granted(table: Table, wish: Wish) -> Table:
         raise Refused(TableFault.ENDED)
     if not table.person(wish.person).is_in:
         raise Refused(TableFault.NOT_IN_THE_ROUND, person=wish.person)
+    if wish.spot is not None and wish.spot < 0:
+        raise Refused(TableFault.TABLE_MOVED_ON)
     after = acting.apply(table, wish.action).table
     if table.players and not after.players:
         raise Refused(TableFault.NOBODY_CAN_PLAY)

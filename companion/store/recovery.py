@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from companion.store import backups, database, devices
+from companion.store import backups, database, devices, links
 from companion.words import storage
 from companion.words.problem import Problem
 
@@ -91,8 +91,9 @@ def restore(folder: Path, backup: backups.Backup) -> Path | None:
             raise
         database.prepare(scratch)
         with closing(database.connect(scratch)) as db:
-            # The backup knows nothing of devices that were revoked after it was made.
+            # The backup knows nothing of devices and watch links that were revoked after it was made.
             devices.revoke_all(db)
+            links.renew_all(db)
         return _put_in_place(scratch, folder)
 
 

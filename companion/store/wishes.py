@@ -11,6 +11,7 @@ from companion.evening import acting, wishing
 from companion.evening import actions as do
 from companion.evening.table import Presence, Table
 from companion.evening.wishing import Wish
+from companion.store.database import Database
 from companion.store.log import Log, State
 
 _WAITING = "evening = ? AND closed_by IS NULL"
@@ -52,6 +53,10 @@ def add(log: Log, table: Table, person: int, spot: int | None, value: int) -> No
 
 def forget(log: Log, person: int) -> None:
     log.db.execute(f"DELETE FROM wishes WHERE {_WAITING} AND person = ?", [log.id, person])
+
+
+def forget_all(db: Database) -> None:
+    db.execute("DELETE FROM wishes WHERE closed_by IS NULL")
 
 
 def append(

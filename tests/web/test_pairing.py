@@ -81,7 +81,7 @@ def test_an_unpaired_device_sees_and_changes_nothing_on_any_route(app, tablet, s
         for endpoint, path in routes(app, game, method, token="guess").items():
             response = tablet.request(method, path, data=form)
             assert "South" not in response.text
-            if response.status_code != (404 if endpoint.startswith("watch.") else 403):
+            if response.status_code != (404 if endpoint.startswith(("watch.", "seat.")) else 403):
                 answered.add((endpoint, response.request.path))
     assert answered == {("static", "/static/base.css"), ("home.index", "/pair"), ("pairing.ask", "/pair")}
     assert contents(db) == before
@@ -93,13 +93,14 @@ def test_a_viewer_follows_one_evening_and_changes_nothing(app, tablet, start, db
     game.press("enter 9 t 6")
     path = f"/watch/{evenings.find(db, game.id).watch_token}"
     before, form = contents(db), {"csrf_token": tablet.token(), "tap": "1", "code": "x"}
-    page = tablet.read(f"{path}?me=2")
-    assert all(words in page.text for words in ("East has 16", "20 against 18", "South"))
-    assert page.forms == []
+    page = tablet.read(path)
+    assert all(words in page.text for words in ("East has 16", "52 +2", "South"))
+    assert [form.action for form in page.forms if form.action.startswith("/watch")] == [f"{path}/claim"]
     assert game.id not in page.response.text
     for endpoint, address in routes(app, game, "GET").items():
         assert tablet.get(address).status == 200 or not endpoint.startswith("watch.")
-    for address in routes(app, game, "POST").values():
+    refused_otherwise = {"seat.claim": 400, "seat.follow": 404}
+    for endpoint, address in routes(app, game, "POST").items():
         response = tablet.request("POST", address, data=form)
-        assert response.status_code == 403 or response.request.path == "/pair"
+        assert response.status_code == refused_otherwise.get(endpoint, 403) or response.request.path == "/pair"
     assert contents(db) == before

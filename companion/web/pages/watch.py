@@ -1,53 +1,36 @@
-"""The read-only view for phones and a television. Its address is the only key, and it has no route that writes."""
+"""The view for phones and a television. Its address is the only key, and nothing here writes."""
 
-from flask import Blueprint, abort, render_template, request
-from flask.typing import ResponseReturnValue
+import secrets
 
-from companion.evening.standings import standings
-from companion.store import evenings
-from companion.store.log import Log, State
-from companion.web.context import db
+from flask import Blueprint, Response, jsonify, request, session
+
+from companion.web import access
 from companion.web.pages.sheets import render_chart
-from companion.web.polling import when_changed
-from companion.web.screen import Screen
+from companion.web.watching import Scene, open_watched, this_phone
+from companion.words import language
 
-blueprint = Blueprint("watch", __name__, url_prefix="/watch/<token>")
+blueprint = access.open_to_all(Blueprint("watch", __name__, url_prefix="/watch/<token>"))
 
 
 @blueprint.get("")
-def page(token: str) -> ResponseReturnValue:
-    log = _log(token)
-    return _render("watch/page.html", token, log, log.state())
+def page(token: str) -> str:
+    evening, log = open_watched(token)
+    # Named now and not by its claim, so that a claim whose answer is lost still belongs to it.
+    if not this_phone():
+        session["phone"], session.permanent = secrets.token_hex(16), True
+    return Scene(evening, log).render("watch/page.html")
 
 
 @blueprint.get("/view")
-def view(token: str) -> ResponseReturnValue:
-    log = _log(token)
-    return when_changed(
-        log, lambda state: {"revision": state.revision, "html": _render("watch/live.html", token, log, state)}
-    )
+def view(token: str) -> Response:
+    scene = Scene(*open_watched(token))
+    response = Response(status=304) if request.if_none_match.contains(scene.tag) else jsonify(scene.as_json())
+    response.set_etag(scene.tag)
+    return response
 
 
 @blueprint.get("/chart")
-def chart(token: str) -> ResponseReturnValue:
-    return render_chart(_log(token).state().table.rules_in_force, links=False)
-
-
-def _log(token: str) -> Log:
-    evening = evenings.find_watched(db(), token)
-    if evening is None:
-        abort(404, "This evening is no longer on show. Scan the code on the table again.")
-    return Log(db(), evening.id)
-
-
-def _render(template: str, token: str, log: Log, state: State) -> str:
-    table, me = state.table, request.args.get("me", type=int)
-    return render_template(
-        template,
-        token=token,
-        revision=state.revision,
-        scene=Screen(table, state.orders),
-        standings=standings(table),
-        me=me,
-        record=None,
-    )
+def chart(token: str) -> str:
+    rules = open_watched(token)[1].state().table.rules_in_force
+    language.use_terms(rules.words)
+    return render_chart(rules, links=False)

@@ -1,0 +1,61 @@
+"""What someone who only watches may see of the hands."""
+
+from typing import NamedTuple
+
+from companion.evening.table import Table
+from companion.game.hand import Hand
+from companion.game.moves import Place
+from companion.game.round import Phase, Round
+
+
+class Seen(NamedTuple):
+    """A hand that lies face down is only a number of `backs`."""
+
+    hand: Hand | None
+    backs: int = 0
+    to_play: bool = False
+
+
+def round_on_show(table: Table) -> Round | None:
+    return table.on_felt or (table.payout.round if table.payout else None)
+
+
+def dealer_on_show(table: Table) -> int:
+    """Whose the dealer's cards are. The deal may have passed since."""
+    record = table.correction.record if table.correction else None if table.round else table.payout
+    return record.dealer if record else table.dealer.id
+
+
+def is_face_down(table: Table) -> bool:
+    """With no up card the players hide their cards too, and a dealer who draws freely would gain by a look."""
+    round = table.round
+    if round is None or table.correction or round.rules.up_card:
+        return False
+    return round.phase not in (Phase.MARKING, Phase.OVER)
+
+
+def hands_of(table: Table, person: int) -> list[Seen]:
+    """Those of which something has been entered, or will be next."""
+    round = round_on_show(table)
+    if round is None:
+        return []
+    if person == dealer_on_show(table):
+        return _dealers(round, in_play=table.round is round)
+    places = (place for place in round.places() if round.seats[place.seat].person == person)
+    seen = [_players(round, place, is_face_down(table)) for place in places]
+    return [each for each in seen if each.hand != Hand() or each.to_play]
+
+
+def _dealers(round: Round, in_play: bool) -> list[Seen]:
+    hand = round.dealer
+    backs = max(0, 2 - len(hand.cards)) if in_play and round.by_cards else 0
+    known = bool(hand.cards or hand.declared)
+    return [Seen(hand if known else None, backs)] if known or backs else []
+
+
+def _players(round: Round, place: Place, face_down: bool) -> Seen:
+    hand = round.hand_at(place)
+    to_play = round.turn == place and round.phase in (Phase.PLAYERS, Phase.SHOWDOWN)
+    if face_down and not hand.is_bust:
+        return Seen(None, max(2, len(hand.cards)), to_play)
+    return Seen(hand, 0, to_play)
