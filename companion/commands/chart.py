@@ -1,29 +1,31 @@
-"""`companion chart`: the strategy chart and the edge, for a terminal or as JSON."""
+"""`companion chart`: the strategy chart and the edge, for a terminal or as JSON. Words load only when needed."""
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import click
 
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
-from companion.odds.analysis import TWO_CARD_HANDS, Analysis, Play, analyse
-from companion.odds.chart import UP_CARD_NAMES, UP_CARDS, Cell, Kind, strategy_chart
-from companion.odds.dealer import OUTCOMES
+from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse
+from companion.odds.chart import Cell, Chart, Kind, column_names, longer_charts, strategy_chart
+from companion.odds.dealer import FIVE_CARDS
 from companion.odds.hands import card_name
-from companion.words.people import quoted
-from companion.words.refusals import say
-from companion.words.verdict import edge_sentence
+from companion.odds.plays import Play
+from companion.words import language
 
-_HEADINGS = {Kind.HARD: "Hard", Kind.SOFT: "Soft", Kind.PAIR: "Pair"}
+_VALUE_KEYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
+_OUTCOME_KEYS = ("17", "18", "19", "20", "21", "blackjack", "bust", "five_cards")
 _COLOURS = {
     Play.STAND: "yellow",
     Play.HIT: "white",
     Play.DOUBLE: "green",
     Play.SPLIT: "cyan",
     Play.SURRENDER: "magenta",
+    Play.BUY: "bright_blue",
+    Play.BUY_MOST: "bright_green",
 }
 
 
@@ -31,62 +33,80 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
     try:
         rules = parse_rules({"preset": preset, **dict(map(_key_and_value, settings))})
     except Refused as refusal:
-        click.echo(f"Error: {say(refusal)}", err=True)
+        from companion.words import chart, refusals
+
+        click.echo(chart.error(refusals.say(refusal)), err=True)
         sys.exit(2)
     analysis = analyse(rules)
-    click.echo(json.dumps(_as_json(analysis)) if as_json else "\n".join(_lines(rules, analysis)))
+    with language.terms(rules.words):
+        click.echo(json.dumps(_as_json(analysis)) if as_json else "\n".join(_lines(rules, analysis)))
 
 
 def _key_and_value(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
-        raise click.UsageError(f"--set takes KEY=VALUE, such as decks=2, not {quoted(setting)}.")
+        from companion.words.chart import not_a_setting
+
+        raise click.UsageError(not_a_setting(setting))
     return key, value
 
 
 def _as_json(analysis: Analysis) -> dict[str, object]:
-    def values(cards: tuple[int, int], up: int) -> dict[Play, float | None]:
-        plays = analysis.plays(cards, up)
-        return {play: round(plays[play], 9) if play in plays else None for play in Play}
+    names = column_names(analysis)
+    columns = dict(zip(names, analysis.up_cards, strict=True))
+    moves = (*_VALUE_KEYS, Play.BUY, Play.BUY_MOST) if analysis.rules.may_buy else _VALUE_KEYS
+    outcomes = _OUTCOME_KEYS if analysis.rules.dealer_five_cards else _OUTCOME_KEYS[:FIVE_CARDS]
 
+    def codes(chart: Chart) -> dict[Kind, dict[str, dict[str, str]]]:
+        return {
+            kind: {total: dict(zip(names, (cell.code for cell in row), strict=True)) for total, row in rows.items()}
+            for kind, rows in chart.items()
+        }
+
+    def values(cards: tuple[int, int], up: int | None) -> dict[Play, float | None]:
+        plays = analysis.plays(cards, up)
+        return {play: round(plays[play], 9) if play in plays else None for play in moves}
+
+    longer = {size: codes(chart) for size, chart in longer_charts(analysis).items()}
     return {
         "edge_percent": round(100 * analysis.edge, 8),
-        "chart": {
-            kind: {
-                name: dict(zip(UP_CARD_NAMES, (cell.code for cell in row), strict=True)) for name, row in rows.items()
-            }
-            for kind, rows in strategy_chart(analysis).items()
-        },
+        "chart": codes(strategy_chart(analysis)),
         "values": {
-            ",".join(map(card_name, cards)): {card_name(up): values(cards, up) for up in UP_CARDS}
+            ",".join(map(card_name, cards)): {name: values(cards, up) for name, up in columns.items()}
             for cards in TWO_CARD_HANDS
         },
         "dealer": {
-            card_name(up): dict(zip(OUTCOMES, analysis.dealer_outcomes[up].round(9).tolist(), strict=True))
-            for up in UP_CARDS
+            name: dict(zip(outcomes, analysis.dealer_outcomes[up].round(9).tolist(), strict=False))
+            for name, up in columns.items()
         },
+        **({"more_cards": longer} if longer else {}),
     }
 
 
 def _lines(rules: Rules, analysis: Analysis) -> Iterator[str]:
-    chart = {kind: rows for kind, rows in strategy_chart(analysis).items() if rows}
-    yield f"Best play with {analysis.decks} deck{'s' * (analysis.decks > 1)}. The dealer's up card is across the top."
-    for kind, rows in chart.items():
-        yield ""
-        yield click.style(_line(_HEADINGS[kind], (f" {name:<3}" for name in UP_CARD_NAMES)), bold=True)
-        for name, row in rows.items():
-            yield _line(f"{name},{name}" if kind is Kind.PAIR else name, map(_painted, row))
-    yield ""
-    yield _line("Bust", (f"{analysis.bust_chance(up):<4.0%}" for up in UP_CARDS))
-    yield ""
-    used = {cell for rows in chart.values() for row in rows.values() for cell in row}
-    yield from (f"{_painted(cell)} {cell.words}" for cell in sorted(used, key=lambda cell: cell.code))
-    yield f"Bust is the dealer's chance of going over{', once the peek has found nothing' * rules.peek}."
-    yield ""
-    yield f"House edge {analysis.edge:.3%}. {edge_sentence(rules, analysis.edge)}"
+    from companion.words import chart as words
+    from companion.words import verdict
+
+    columns = [words.column(name) for name in column_names(analysis)]
+    charts = {2: strategy_chart(analysis), **longer_charts(analysis)}
+    yield words.title(analysis.decks, rules.up_card)
+    for size, chart in charts.items():
+        if len(charts) > 1:
+            yield from ("", click.style(words.with_cards(size), bold=True))
+        for kind, rows in chart.items():
+            if rows:
+                yield from ("", click.style(_line(words.kind(kind), [f" {name:<3}" for name in columns]), bold=True))
+            for name, row in rows.items():
+                yield _line(f"{name},{name}" if kind is Kind.PAIR else name, [_painted(cell) for cell in row])
+    yield from ("", _line(words.bust(), [f"{analysis.bust_chance(up):<4.0%}" for up in analysis.up_cards]), "")
+    used = {cell for chart in charts.values() for rows in chart.values() for row in rows.values() for cell in row}
+    yield from (f"{_painted(cell)} {words.cell(cell)}" for cell in sorted(used, key=lambda cell: cell.code))
+    yield from (words.bust_note(rules.peek), "")
+    yield f"{words.house_edge(analysis.edge)} {verdict.edge_sentence(rules, analysis.edge)}"
+    yield from verdict.notes(rules, analysis.edge)
 
 
-def _line(label: str, cells: Iterable[str]) -> str:
+def _line(label: str, cells: Sequence[str]) -> str:
     return f"{label:>5}  {''.join(cells)}".rstrip()
 
 

@@ -1,54 +1,113 @@
-"""Splits each player's result into the odds, their own decisions, and luck."""
+"""Splits each person's result into the edge, their own decisions, and luck."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from companion.evening.records import Record, Status
-from companion.odds import coach
+from companion.evening.records import HOUSE, Record, Status
+from companion.odds.review import Mistake as Mistake
+from companion.odds.review import Slip as Slip
+from companion.odds.review import review
 
 
 @dataclass(frozen=True)
 class Played:
+    """One seat of one round. `edge` is the net that best play could expect, and `bank` is who paid or was paid."""
+
     person: int
     number: int
     net: float
-    review: coach.SeatReview
+    edge: float
+    decisions: int
+    slips: tuple[Slip, ...]
+    bank: int = HOUSE
+
+
+class Habit(NamedTuple):
+    kind: Mistake
+    times: int
+    cost: float
 
 
 @dataclass
 class Report:
-    rounds: int = 0
+    """`edge - cost + luck` is `net`. For someone who banks, the players' slips are part of the edge."""
+
+    hands: int = 0
+    hands_banked: int = 0
     decisions: int = 0
-    best_moves: int = 0
     net: float = 0
-    cost: float = 0
-    expected: float = 0
-    costliest: coach.Slip | None = None
-    costliest_round: int = 0
+    edge: float = 0
+    slips: list[tuple[int, Slip]] = field(default_factory=list)  # each with the number of its round
+
+    @property
+    def best_moves(self) -> int:
+        return self.decisions - len(self.slips)
+
+    @property
+    def cost(self) -> float:
+        return sum(slip.cost for _, slip in self.slips)
 
     @property
     def luck(self) -> float:
-        return self.net - self.expected
+        return self.net - self.edge + self.cost
+
+    @property
+    def costliest(self) -> Slip | None:
+        return max((slip for _, slip in self.slips), key=lambda slip: slip.cost, default=None)
+
+    @property
+    def costliest_round(self) -> int:
+        return max(self.slips, key=lambda made: made[1].cost)[0] if self.slips else 0
+
+    @property
+    def commonest(self) -> Habit | None:
+        """Of kinds made equally often, the one that cost most."""
+        times = Counter(slip.kind for _, slip in self.slips)
+        habits = (Habit(kind, times[kind], sum(s.cost for _, s in self.slips if s.kind is kind)) for kind in times)
+        return max(habits, key=lambda habit: (habit.times, habit.cost), default=None)
+
+    def parts(self, places: int = 1) -> tuple[float, float, float]:
+        """The edge, the decisions and the luck, rounded so that they still add up to the rounded net."""
+        edge, decisions = round(self.edge, places), round(-self.cost, places)
+        return edge, decisions, round(round(self.net, places) - edge - decisions, places)
 
 
 def review_round(record: Record) -> list[Played]:
     """Nothing for a round whose cards are unknown, or did not decide its result."""
     if not record.round.by_cards or record.status in (Status.VOIDED, Status.RULED):
         return []
-    seats = zip(record.round.seats, record.nets, coach.review(record.round), strict=True)
-    return [Played(seat.person, record.number, float(net), review) for seat, net, review in seats]
+    seats = zip(record.round.seats, record.nets, review(record.round), strict=True)
+    return [Played(seat.person, record.number, float(net), *found, record.bank) for seat, net, found in seats]
 
 
 def add_up(seats: Iterable[Played]) -> dict[int, Report]:
+    """By person."""
     reports: dict[int, Report] = {}
     for seat in seats:
-        report, review = reports.setdefault(seat.person, Report()), seat.review
-        report.rounds += 1
-        report.decisions += review.decisions
-        report.best_moves += review.best_moves
+        report = reports.setdefault(seat.person, Report())
+        report.hands += 1
+        report.decisions += seat.decisions
         report.net += seat.net
-        report.cost += review.cost
-        report.expected += review.expected
-        if review.costliest and (report.costliest is None or review.costliest.cost > report.costliest.cost):
-            report.costliest, report.costliest_round = review.costliest, seat.number
+        report.edge += seat.edge
+        report.slips += [(seat.number, slip) for slip in seat.slips]
+        if seat.bank != HOUSE:
+            banker = reports.setdefault(seat.bank, Report())
+            banker.hands_banked += 1
+            banker.net -= seat.net
+            banker.edge += sum(slip.cost for slip in seat.slips) - seat.edge
     return reports
+
+
+def combined(reports: Iterable[Report]) -> Report:
+    """One person's evenings together."""
+    whole = Report()
+    for report in reports:
+        whole.hands += report.hands
+        whole.hands_banked += report.hands_banked
+        whole.decisions += report.decisions
+        whole.net += report.net
+        whole.edge += report.edge
+        whole.slips += report.slips
+    return whole

@@ -1,97 +1,82 @@
-"""Everything worked out for one set of rules, and kept for the next time."""
+"""Everything worked out for one set of rules. Cards are numbered as in `hands`; an up card of None is a hidden one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum, auto
-from functools import cached_property, lru_cache
+from dataclasses import replace
 from itertools import combinations_with_replacement
-from math import isfinite
 
-from companion.game import ranking
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds import dealer, hands
-from companion.odds.hands import CARDS, COUNTS, ONE_CARD, TEN, Floats
-from companion.odds.shoe import full_shoe, order_chances
+from companion.odds.desk import Desk
+from companion.odds.game import MOVES, game_of
+from companion.odds.hands import CARDS, COUNTS, LAYERS, TEN
+from companion.odds.plays import Play as Play
+from companion.odds.shoe import full_shoe, order_chances, shown
 from companion.odds.splits import split_values
-from companion.odds.values import Values, hand_values
+from companion.odds.values import Values
 
 TWO_CARD_HANDS = tuple(combinations_with_replacement(CARDS, 2))
-_SURRENDERED = -0.5
+_ROWS = {cards: hands.row_of(cards) for cards in TWO_CARD_HANDS}
+Deal = tuple[tuple[int, int], int | None]
 
 
-class Play(StrEnum):
-    STAND = auto()
-    HIT = auto()
-    DOUBLE = auto()
-    SPLIT = auto()
-    SURRENDER = auto()
-
-
-@dataclass(frozen=True, eq=False)
 class Analysis:
-    """Cards are numbered as in `hands`. Of `rules`, only those that affect play are the caller's."""
+    """Get one from `analyse`. `rules` are those of `rules_of_play`."""
 
-    rules: Rules
-    decks: int
-    values: Values
-    splits: dict[int, Floats]
-    dealer_outcomes: Floats
-    """By up card and `dealer.OUTCOMES`, before any peek."""
-
-    def plays(self, cards: Sequence[int], up: int) -> dict[Play, float]:
-        """The expected net of each move that the rules allow an unsplit hand, once any peek has found nothing."""
-        row = hands.row_of(cards)
-        if hands.BLACKJACK[row]:
-            risk = 0 if self.rules.peek else self._dealer_blackjack(cards, up)
-            return {
-                Play.STAND: (1 - risk) * float(ranking.row_for(self.rules, ranking.Kind.BLACKJACK).net)
-                + risk * self._blackjack_tie
-            }
-        plays = {
-            Play.STAND: self.values.stand.item(up, row),
-            Play.HIT: self.values.hit.item(up, row),
-            Play.DOUBLE: self.values.double.item(up, row),
-        }
-        if len(cards) == 2 and cards[0] == cards[1] and self.splits:
-            plays[Play.SPLIT] = self.splits[self.rules.max_hands].item(up, cards[0])
-        if len(cards) == 2 and self.rules.may_surrender:
-            plays[Play.SURRENDER] = _SURRENDERED
-        return {play: value for play, value in plays.items() if isfinite(value)}
-
-    def chance_dealt(self, cards: tuple[int, int], up: int) -> float:
-        """The chance of these two cards, in either order, with this up card."""
-        return self._order_chances.item(up, hands.row_of(cards)) * len(set(cards))
-
-    def bust_chance(self, up: int) -> float:
-        """The dealer's chance of going over, once any peek has found nothing."""
-        outcomes = self.dealer_outcomes[up]
-        return float(outcomes[dealer.BUST] / (1 - outcomes[dealer.BLACKJACK] * self.rules.peek))
-
-    @cached_property
-    def edge(self) -> float:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.game = game_of(rules)
+        self.decks = self.game.decks
+        self.up_cards = dealer.up_cards(rules)
+        outcomes, finishes = dealer.outcome_chances(rules), dealer.finishes(rules)
+        self.values = {up: Values(self.game, up, outcomes[up]) for up in self.up_cards}
+        self.splits = {up: split_values(self.values[up], finishes[up]) for up in self.up_cards}
+        """By up card, limit on the number of hands, and pair."""
+        self.dealer_outcomes = {up: outcomes[up][hands.row_of(())].copy() for up in self.up_cards}
+        """By up card and `dealer.OUTCOMES`, before any peek."""
+        self._chances: dict[Deal, float] = {}
+        self._plays: dict[Deal, dict[Play, float]] = {}
+        for up in self.up_cards:
+            self._deal_against(up)
+        self.edge = -sum(chance * self._value_as_dealt(*deal) for deal, chance in self._chances.items())
         """What the dealer expects to win of each opening stake."""
-        deals = ((cards, up) for cards in TWO_CARD_HANDS for up in CARDS)
-        return -sum(self.chance_dealt(cards, up) * self._value_as_dealt(cards, up) for cards, up in deals)
-
-    def _value_as_dealt(self, cards: tuple[int, int], up: int) -> float:
-        plays = self.plays(cards, up)
-        value = max(plays.values())
-        if cards == (TEN, TEN) and self.rules.split_on == "rank":
-            unsplit = max(worth for play, worth in plays.items() if play is not Play.SPLIT)
-            value = unsplit + (value - unsplit) * (4 * self.decks - 1) / (16 * self.decks - 1)
-        ended = self._dealer_blackjack(cards, up) if self.rules.peek else 0
-        return (1 - ended) * value + ended * (self._blackjack_tie if hands.BLACKJACK[hands.row_of(cards)] else -1)
-
-    def _dealer_blackjack(self, cards: Sequence[int], up: int) -> float:
-        return blackjack_chance(self.decks, cards, up)
 
     @property
-    def _blackjack_tie(self) -> int:
-        return 0 if self.rules.blackjack_tie == "push" else -1
+    def may_split(self) -> bool:
+        return max(self.game.most_hands) > 1
 
-    @cached_property
-    def _order_chances(self) -> Floats:
-        return order_chances(full_shoe(self.decks), COUNTS[: hands.LAYERS[2].stop] + ONE_CARD[:, None])
+    def plays(self, cards: Sequence[int], up: int | None) -> dict[Play, float]:
+        """The expected net of each move that the rules allow two dealt cards, once any peek has found nothing."""
+        return self._plays[(min(cards), max(cards)), up]
+
+    def chance_dealt(self, cards: tuple[int, int], up: int | None) -> float:
+        """The chance of these two cards, in either order, with this up card."""
+        return self._chances[cards, up]
+
+    def bust_chance(self, up: int | None) -> float:
+        """The dealer's chance of going over, once any peek has found nothing."""
+        outcomes = self.dealer_outcomes[up]
+        return float(outcomes[dealer.BUST] / (outcomes @ self.game.played_out))
+
+    def _deal_against(self, up: int | None) -> None:
+        two = LAYERS[2]
+        worths, allowed = self.values[up].opening_moves.tolist(), self.game.allowed[two].tolist()
+        chances = order_chances(full_shoe(self.decks), COUNTS[two] + shown(up)).tolist()
+        for cards, row in _ROWS.items():
+            index = row - two.start
+            plays = {move: worth for move, worth, may in zip(MOVES, worths[index], allowed[index], strict=True) if may}
+            if cards[0] == cards[1] and self.may_split:
+                plays[Play.SPLIT] = self.splits[up][max(self.splits[up])].item(cards[0])
+            self._plays[cards, up] = plays
+            self._chances[cards, up] = chances[index] * len(set(cards))
+
+    def _value_as_dealt(self, cards: tuple[int, int], up: int | None) -> float:
+        plays = self._plays[cards, up]
+        value = max(plays.values())
+        if cards == (TEN, TEN) and not self.game.any_tens_pair:
+            unsplit = max(worth for play, worth in plays.items() if play is not Play.SPLIT)
+            value = unsplit + (value - unsplit) * (4 * self.decks - 1) / (16 * self.decks - 1)
+        goes_on = self.values[up].goes_on.item(_ROWS[cards])
+        return goes_on * value + (1 - goes_on) * self.game.nets.item(_ROWS[cards], dealer.BLACKJACK)
 
 
 def blackjack_chance(decks: int, cards: Sequence[int], up: int) -> float:
@@ -103,20 +88,16 @@ def blackjack_chance(decks: int, cards: Sequence[int], up: int) -> float:
     return float((shoe[hole] - cards.count(hole)) / (shoe.sum() - len(cards) - 1))
 
 
+def rules_of_play(rules: Rules, decks: int | None = None) -> Rules:
+    """The rules with all that cannot move the odds put back to the default, and the decks as a number."""
+    bare = Rules(**{key: getattr(rules, key) for key, rule in HOUSE_RULES.items() if rule.affects_odds})
+    in_force = Rules(**{key: getattr(bare, key) for key in bare.keys_in_force()})
+    return replace(in_force, decks=decks or rules.decks_for(people=2))
+
+
+_desk = Desk(Analysis, keeps=32)  # under 2 MB each
+
+
 def analyse(rules: Rules, decks: int | None = None) -> Analysis:
-    """`decks` is the number really in use; without it, `auto` is one deck."""
-    return _analyse(rules_of_play(rules), decks or rules.decks_for(people=2))
-
-
-def rules_of_play(rules: Rules) -> Rules:
-    """The rules with all that cannot move the odds, and the decks, put back to the default."""
-    return Rules(
-        **{key: getattr(rules, key) for key, rule in HOUSE_RULES.items() if rule.affects_odds and key != "decks"}
-    )
-
-
-@lru_cache(maxsize=8)  # under a megabyte each
-def _analyse(rules: Rules, decks: int) -> Analysis:
-    values = hand_values(rules, decks)
-    outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)[:, hands.row_of(())].copy()
-    return Analysis(rules, decks, values, split_values(rules, decks, values), outcomes)
+    """`decks` is the number really in use; without it, `auto` is one deck. Pages ask inside `desk.briefly`."""
+    return _desk.answer(rules_of_play(rules, decks))

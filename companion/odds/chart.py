@@ -1,21 +1,37 @@
 """The strategy chart: the best play for each total and pair against each up card."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from companion.odds import hands
-from companion.odds.analysis import TWO_CARD_HANDS, Analysis, Play
-from companion.odds.hands import ACE, COUNTS, NO_HAND, ONE_CARD, SIZE, SOFT, TOTAL
-from companion.odds.shoe import full_shoe, order_chances
+from companion.game import ranking
+from companion.game.rules import Rules
+from companion.odds import hands, paths
+from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse, blackjack_chance
+from companion.odds.dealer import UP_CARDS as UP_CARDS
+from companion.odds.game import BUY, HIT, STAND, SURRENDER
+from companion.odds.hands import ACE, COUNTS, LAYERS, NO_HAND, SIZE, SOFT, TOTAL, Floats, Ints
+from companion.odds.plays import Play
+from companion.odds.shoe import order_chances
+from companion.odds.values import Values, stakes_after
 
-UP_CARDS = (*range(1, 10), ACE)
-"""2 to 10, then the ace, as every chart prints them."""
+ANY = "any"
 UP_CARD_NAMES = tuple(map(hands.card_name, UP_CARDS))
-_LETTERS = {Play.STAND: "S", Play.HIT: "H", Play.DOUBLE: "D", Play.SPLIT: "P", Play.SURRENDER: "R"}
+_CODES = {
+    **{Play.STAND: "S", Play.HIT: "H", Play.DOUBLE: "D", Play.SPLIT: "P", Play.SURRENDER: "R"},
+    **{Play.BUY: "B", Play.BUY_MOST: "B2"},
+}
+_FALLBACKS = {
+    **dict.fromkeys((Play.DOUBLE, Play.BUY, Play.BUY_MOST), (Play.HIT, Play.STAND)),
+    Play.SURRENDER: (Play.HIT, Play.STAND, Play.SPLIT),
+}
+_LONG_SIZES = range(3, ranking.TRICK)
+_TRACE = 1e-6  # the weight of routes that best play never takes, so that every total has an answer
 
 
 class Kind(StrEnum):
@@ -25,14 +41,15 @@ class Kind(StrEnum):
 
 
 class Cell(NamedTuple):
-    """A double or a surrender comes with what to do when it is no longer open."""
+    """A double, a purchase or a surrender comes with what to do when it is no longer open."""
 
     play: Play
     otherwise: Play | None = None
 
     @property
     def code(self) -> str:
-        return _LETTERS[self.play] + (_LETTERS[self.otherwise].lower() if self.otherwise else "")
+        """As in `chart --json`."""
+        return _CODES[self.play] + (_CODES[self.otherwise].lower() if self.otherwise else "")
 
     @property
     def words(self) -> str:
@@ -43,8 +60,49 @@ Row = tuple[Cell, ...]
 Chart = dict[Kind, dict[str, Row]]
 
 
+@dataclass(frozen=True)
+class ChartFacts:
+    """Each row, and `bust_chances`, runs with `columns`. Shared between requests, so not to be changed."""
+
+    decks: int
+    edge: float
+    columns: tuple[str, ...]
+    two_cards: Chart
+    """Where nothing is split, it also has hard 4 and soft 12."""
+    more_cards: dict[int, Chart]
+    """By number of cards, where five win or cards are bought: every total that leaves a move to make."""
+    bust_chances: tuple[float, ...]
+    insurance_loss: float
+    """The share of an insurance bet that is lost on average."""
+
+
+def chart_facts(rules: Rules, decks: int | None = None) -> ChartFacts:
+    return _facts(analyse(rules, decks))
+
+
+@lru_cache(maxsize=8)
+def _facts(analysis: Analysis) -> ChartFacts:
+    grids = strategy_chart(analysis)
+    if not analysis.may_split:
+        grids[Kind.HARD] = {"4": total_row(analysis, 4, soft=False)} | grids[Kind.HARD]
+        grids[Kind.SOFT] = {"12": total_row(analysis, 12, soft=True)} | grids[Kind.SOFT]
+    return ChartFacts(
+        analysis.decks,
+        analysis.edge,
+        column_names(analysis),
+        grids,
+        longer_charts(analysis),
+        tuple(map(analysis.bust_chance, analysis.up_cards)),
+        1 - 3 * blackjack_chance(analysis.decks, (), ACE),
+    )
+
+
+def column_names(analysis: Analysis) -> tuple[str, ...]:
+    return tuple(ANY if up is None else hands.card_name(up) for up in analysis.up_cards)
+
+
 def strategy_chart(analysis: Analysis) -> Chart:
-    pairs = UP_CARDS if analysis.splits else ()
+    pairs = UP_CARDS if analysis.may_split else ()
     return {
         Kind.HARD: {str(total): total_row(analysis, total, soft=False) for total in range(5, 21)},
         Kind.SOFT: {str(total): total_row(analysis, total, soft=True) for total in range(13, 21)},
@@ -54,45 +112,71 @@ def strategy_chart(analysis: Analysis) -> Chart:
 
 def total_row(analysis: Analysis, total: int, soft: bool) -> Row:
     """For the two-card hands that are not pairs; a total that only a pair can make is that pair, unsplit."""
-    rows = {cards: hands.row_of(cards) for cards in TWO_CARD_HANDS}
-    matching = [cards for cards, row in rows.items() if TOTAL[row] == total and SOFT[row] == soft]
+    matching = [cards for cards in TWO_CARD_HANDS if (ACE in cards, sum(cards) + 2 + 10 * soft) == (soft, total)]
     return _row(analysis, [cards for cards in matching if cards[0] != cards[1]] or matching, may_split=False)
 
 
 def _row(analysis: Analysis, dealt: Sequence[tuple[int, int]], may_split: bool) -> Row:
     cells = []
-    for up in UP_CARDS:
+    for up in analysis.up_cards:
         worth: dict[Play, float] = defaultdict(float)
         for cards in dealt:
             for play, value in analysis.plays(cards, up).items():
                 if may_split or play is not Play.SPLIT:
                     worth[play] += analysis.chance_dealt(cards, up) * value
-        cells.append(_best(worth))
+        best, *others = sorted(worth, key=lambda play: -worth[play])
+        cells.append(Cell(best, next((play for play in others if play in _FALLBACKS.get(best, ())), None)))
     return tuple(cells)
 
 
-def _best(worth: dict[Play, float]) -> Cell:
-    best, *others = sorted(worth, key=lambda play: -worth[play])
-    fallbacks = {Play.DOUBLE: (Play.HIT, Play.STAND), Play.SURRENDER: (Play.HIT, Play.STAND, Play.SPLIT)}
-    return Cell(best, next((play for play in others if play in fallbacks.get(best, ())), None))
+def longer_charts(analysis: Analysis) -> dict[int, Chart]:
+    """For three and four cards, each total averaged over its hands by how often best play reaches them."""
+    rules = analysis.rules
+    if not (rules.may_buy or ranking.Kind.FIVE_CARDS in ranking.kinds(rules)):
+        return {}
+    columns = [dict(_longer_cells(values)) for values in analysis.values.values()]
+    charts: dict[int, Chart] = {size: {Kind.HARD: {}, Kind.SOFT: {}} for size in _LONG_SIZES}
+    for size, kind, total in columns[0]:
+        charts[size][kind][str(total)] = tuple(column[size, kind, total] for column in columns)
+    return charts
+
+
+def _longer_cells(values: Values) -> Iterator[tuple[tuple[int, Kind, int], Cell]]:
+    game, two = values.game, LAYERS[2]
+    dealt = ((SIZE == 2) * np.where(COUNTS.max(axis=1) == 2, 1.0, 2.0))[:, None]
+    allowed = game.allowed[two, None].copy()
+    allowed[..., SURRENDER] = False
+    found = paths.follow(values, dealt, allowed, values.stand[two])
+    traces = _TRACE * hands.count_orders(dealt, np.ones((NO_HAND, 1), np.bool_))[:, 0]
+    chances = order_chances(values.shoe, COUNTS[: LAYERS[_LONG_SIZES[-1]].stop])
+    purchases = values.purchases(2, 1, game.highest_price)
+    for size in _LONG_SIZES:
+        for kind in (Kind.HARD, Kind.SOFT):
+            wanted = (size == SIZE) & ((kind is Kind.SOFT) == SOFT) & game.allowed[:, HIT]
+            for total in sorted(set(TOTAL[wanted].tolist())):
+                rows = np.flatnonzero(wanted & (total == TOTAL))
+                gain = (chances[rows] * (found.unbought[rows, 0] + traces[rows])) @ (values.hit - values.stand)[rows]
+                plain = Play.HIT if gain >= 0 or not game.allowed[rows[0], STAND] else Play.STAND
+                cell = Cell(plain)
+                if game.allowed[rows[0], BUY]:
+                    within = rows - LAYERS[size].start
+                    orders = found.buying[size - 3][within, :, 0] if found.buying else 0
+                    weights = chances[rows, None] * (orders + traces[rows, None].repeat(size - 1, axis=1))
+                    cell = _buying_cell(values, rows, weights, purchases[size - 2][within], plain)
+                yield (size, kind, total), cell
+
+
+def _buying_cell(values: Values, rows: Ints, weights: Floats, buying: Floats, plain: Play) -> Cell:
+    """`weights` is by hand and by how many of its cards cost the highest price. Only after all may the next."""
+    stakes = stakes_after(weights.shape[1] - 1, 1, values.game.highest_price)
+    unbought = (values.hit if plain is Play.HIT else values.stand)[rows, None] * stakes
+    cheaply = (weights * (buying[:, :-1] - unbought)).sum()
+    dearer = weights[:, -1] @ (buying[:, -1] - buying[:, -2])
+    if cheaply + max(dearer, 0) <= 0:
+        return Cell(plain)
+    return Cell(Play.BUY_MOST if dearer > 0 else Play.BUY, plain)
 
 
 def long_hand_rows(analysis: Analysis, size: int, soft: bool) -> dict[int, Row]:
-    """Hit or stand for each total of `size` cards, averaged over its hands by how often best play reaches them."""
-    advantage = analysis.values.hit - analysis.values.stand
-    dealt = (SIZE == 2) * np.where(COUNTS.max(axis=1) == 2, 1.0, 2.0)
-    # A trace of every other route gives an answer for totals that best play never reaches.
-    starts = dealt[:, None].repeat(10, axis=1)
-    orders = hands.count_orders(starts, advantage.T > 0) + 1e-6 * hands.count_orders(
-        starts, np.ones((NO_HAND, 1), bool)
-    )
-    result = {}
-    wanted = (size == SIZE) & (soft == SOFT) & (TOTAL < 21)
-    for total in np.unique(TOTAL[wanted]).tolist():
-        rows = np.flatnonzero(wanted & (total == TOTAL))
-        cells = []
-        for up in UP_CARDS:
-            chances = orders[rows, up] * order_chances(full_shoe(analysis.decks) - ONE_CARD[up], COUNTS[rows])
-            cells.append(Cell(Play.HIT if chances @ advantage[up, rows] >= 0 else Play.STAND))
-        result[total] = tuple(cells)
-    return result
+    rows = _facts(analysis).more_cards[size][Kind.SOFT if soft else Kind.HARD]
+    return {int(total): row for total, row in rows.items() if total != "21"}

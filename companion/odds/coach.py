@@ -1,123 +1,107 @@
-"""The best move for the very cards in a hand, and what a round's other moves cost."""
+"""The best move for the very cards in a hand."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
 
-from companion.game import referee, replay
+from companion.game import checks, referee
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Choice
-from companion.game.round import Phase, Round
-from companion.odds.analysis import Analysis, Play, analyse, blackjack_chance
-
-_SAME_VALUE = 1e-9
+from companion.game.moves import BuyCard, Choice, DoubleFor, Move
+from companion.game.round import Round
+from companion.odds import hands
+from companion.odds.analysis import Analysis, analyse, blackjack_chance
+from companion.odds.hands import ACE, LAYERS, Floats
+from companion.odds.plays import Play
 
 
 @dataclass(frozen=True)
 class Advice:
-    """`value` is the expected net in opening stakes, with best play afterwards."""
+    """`value` is the expected net in opening stakes, with best play afterwards.
 
-    play: str
+    `amount` is the price of a bought card, or what a double for less adds.
+    """
+
+    play: Play
     value: float
-
-
-@dataclass(frozen=True)
-class Slip:
-    hand: str
-    up_card: str
-    played: str
-    best: str
-    cost: float
-
-
-@dataclass(frozen=True)
-class SeatReview:
-    """`expected` is the net to be expected before the deal, less `cost`; the rest of the result was luck."""
-
-    decisions: int
-    best_moves: int
-    cost: float
-    expected: float
-    costliest: Slip | None
-
-
-class _Decision(NamedTuple):
-    seat: int
-    cards: tuple[Card, ...]
-    played: str
-    options: Sequence[Advice]  # best first
+    amount: int | None = None
 
 
 def advise(round: Round) -> list[Advice]:
-    """The moves open to the hand whose turn it is, best first; none when no decision is open."""
-    return _options(round, analyse(round.rules, round.decks)) if _hand_to_decide(round) else []
+    """The moves open to the hand that is aimed at or whose turn it is, best first; none when no decision is open.
 
-
-def review(round: Round) -> tuple[SeatReview, ...]:
-    """For each seat of a finished round entered by cards."""
+    Of a range of amounts only the two ends are given, since one of them is always best.
+    """
+    if not has_a_decision(round):
+        return []
+    moves = [move for move in _candidates(round) if referee.allows(round, move)]
     analysis = analyse(round.rules, round.decks)
-    decisions = [*_insurance_taken(round), *_moves_made(round, analysis)]
-    return tuple(
-        _review_seat(round, seat, analysis, [decision for decision in decisions if decision.seat == index])
-        for index, seat in enumerate(round.seats)
-    )
+    return sorted((weigh(round, move, analysis) for move in moves), key=lambda advice: -advice.value)
 
 
-def _hand_to_decide(round: Round) -> Hand | None:
-    if not round.by_cards or round.phase is not Phase.PLAYERS or not round.turn:
-        return None
+def has_a_decision(round: Round) -> bool:
+    if not round.by_cards or not round.turn or round.ended_by_peek:
+        return False
     hand = round.hand_at(round.turn)
-    return hand if len(hand.cards) >= 2 and not hand.doubled else None
+    return len(hand.cards) >= 2 and not hand.card_is_due
 
 
-def _numbered(cards: Sequence[Card]) -> list[int]:
-    return [card.points - 1 for card in cards]
+def weigh(round: Round, move: Move, analysis: Analysis) -> Advice:
+    """For a move that the referee allows. Any card stands for a hit."""
+    seat, hand = _seat_and_hand(round)
+    cards = hands.numbered(hand.cards)
+    up = hands.numbered(round.dealer.cards)[0] if round.rules.up_card else None
+    values, row = analysis.values[up], hands.row_of(cards)
+    within = row - LAYERS[len(cards)].start
+    staked = seat.stake_on(hand) / seat.stake
+    match move:
+        case Card():
+            return Advice(Play.HIT, staked * values.hit.item(row))
+        case Choice.STAND if hand.split and len(cards) == 2:
+            return Advice(Play.STAND, values.split_stand.item(within))
+        case Choice.STAND:
+            return Advice(Play.STAND, staked * values.stand.item(row))
+        case Choice.DOUBLE | DoubleFor(seat.stake):
+            return Advice(Play.DOUBLE, 2 * values.one_card.item(within))
+        case DoubleFor(added):
+            return Advice(Play.DOUBLE, (1 + added / seat.stake) * values.one_card.item(within), added)
+        case BuyCard(price):
+            return Advice(Play.BUY, _buying(analysis, up, len(cards), staked, price / seat.stake).item(within), price)
+        case Choice.SPLIT:
+            # Unlike the chart's player, this one need not split again, and may lack the hands or the chips to.
+            limits = (limit for limit in analysis.splits[up] if limit + len(seat.hands) - 1 in analysis.splits[up])
+            affordable = (limit for limit in limits if round.can_add(seat, (limit - 1) * seat.stake))
+            return Advice(Play.SPLIT, max(analysis.splits[up][limit].item(cards[0]) for limit in affordable))
+        case Choice.SURRENDER:
+            return Advice(Play.SURRENDER, analysis.game.surrendered)
+    raise ValueError(move)
 
 
-def _options(round: Round, analysis: Analysis) -> list[Advice]:
+def insurance_value(decks: int, cards: tuple[Card, ...]) -> float:
+    """In opening stakes, for a player who has seen only these cards and the ace."""
+    wins = blackjack_chance(decks, hands.numbered(cards), ACE)
+    return wins - (1 - wins) / 2
+
+
+def _seat_and_hand(round: Round) -> tuple[Seat, Hand]:
     assert round.turn
-    seat, hand = round.seats[round.turn.seat], round.hand_at(round.turn)
-    cards, up = _numbered(hand.cards), _numbered(round.dealer.cards)[0]
-    plays = {play: value for play, value in analysis.plays(cards, up).items() if _is_open(round, play)}
-    if Play.SPLIT in plays:
-        # Unlike the chart's player, this one need not split again, and may lack the hands or the chips to.
-        limits = range(2, round.rules.max_hands - len(seat.hands) + 2)
-        affordable = (limit for limit in limits if round.can_add(seat, (limit - 1) * seat.stake))
-        plays[Play.SPLIT] = max(analysis.splits[limit].item(up, cards[0]) for limit in affordable)
-    return sorted((Advice(play.value, value) for play, value in plays.items()), key=lambda advice: -advice.value)
+    return round.seats[round.turn.seat], round.hand_at(round.turn)
 
 
-def _is_open(round: Round, play: Play) -> bool:
-    if play is Play.HIT:
-        return any(referee.allows(round, card) for card in Card)
-    return play is Play.STAND or referee.allows(round, Choice(play))
+def _candidates(round: Round) -> Iterator[Move]:
+    seat, hand = _seat_and_hand(round)
+    yield from Choice
+    yield next((card for card in Card if referee.allows(round, card)), Card.TEN)
+
+    def ends(lowest: int, highest: int) -> list[int]:
+        spare = highest if seat.chips is None else math.floor(seat.chips - round.at_risk(seat.person))
+        return sorted({lowest, min(highest, spare)})
+
+    yield from (DoubleFor(added) for added in ends(1, seat.stake) if added != seat.stake)
+    yield from map(BuyCard, ends(*checks.price_limits(seat, hand)))
 
 
-def _moves_made(round: Round, analysis: Analysis) -> Iterator[_Decision]:
-    for before, move in replay.steps(round):
-        if (hand := _hand_to_decide(before)) and before.turn and isinstance(move, Card | Choice):
-            played = Play.HIT.value if isinstance(move, Card) else move.value
-            yield _Decision(before.turn.seat, hand.cards, played, _options(before, analysis))
-
-
-def _insurance_taken(round: Round) -> Iterator[_Decision]:
-    for index, seat in enumerate(round.seats):
-        if seat.insured and round.by_cards:
-            first = seat.hands[0].cards
-            cards = (first[0], seat.hands[-1].cards[0]) if len(seat.hands) > 1 else first[:2]
-            wins = blackjack_chance(round.decks, _numbered(cards), _numbered(round.dealer.cards)[0])
-            options = Advice("no insurance", 0.0), Advice("insurance", wins - (1 - wins) / 2)
-            yield _Decision(index, cards, "insurance", sorted(options, key=lambda advice: -advice.value))
-
-
-def _review_seat(round: Round, seat: Seat, analysis: Analysis, decisions: Sequence[_Decision]) -> SeatReview:
-    slips = []
-    for _, cards, played, options in decisions:
-        given_up = options[0].value - next(advice.value for advice in options if advice.play == played)
-        if given_up > _SAME_VALUE:
-            hand = ", ".join(cards) or "cards not entered"
-            slips.append(Slip(hand, round.dealer.cards[0].value, played, options[0].play, given_up * seat.stake))
-    cost = sum((slip.cost for slip in slips), 0.0)
-    costliest = max(slips, key=lambda slip: slip.cost, default=None)
-    return SeatReview(len(decisions), len(decisions) - len(slips), cost, -analysis.edge * seat.stake - cost, costliest)
+@lru_cache(maxsize=64)
+def _buying(analysis: Analysis, up: int | None, size: int, staked: float, price: float) -> Floats:
+    return analysis.values[up].purchases(size, staked, price)[0][:, -1]

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from companion.game.cards import Card
+from companion.game.ranking import TRICK
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -12,6 +16,7 @@ Flags = NDArray[np.bool_]
 
 ACE, TEN = 0, 9
 CARDS = range(10)
+FACES = tuple(Card)[:10]
 ONE_CARD: Ints = np.eye(10, dtype=np.int64)
 _WORTH = np.arange(1, 11)
 _DIGITS = 32 ** np.arange(10, dtype=np.int64)  # a hand's key is its counts read as one number
@@ -30,7 +35,6 @@ SIZE: Ints = COUNTS.sum(axis=1)
 _HARD = COUNTS @ _WORTH
 SOFT: Flags = (COUNTS[:, ACE] > 0) & (_HARD <= 11)
 TOTAL: Ints = _HARD + 10 * SOFT
-BLACKJACK: Flags = (SIZE == 2) & (TOTAL == 21)
 NO_HAND = len(COUNTS)
 LAYERS = [slice(start, stop) for start, stop in pairwise(np.searchsorted(SIZE, np.arange(23)).tolist())]
 """The rows that hold 0, 1, 2, … cards."""
@@ -56,21 +60,43 @@ def row_of(cards: Iterable[int]) -> int:
     return row
 
 
+def numbered(cards: Iterable[Card]) -> list[int]:
+    return [card.points - 1 for card in cards]
+
+
 def card_name(card: int) -> str:
-    return "A" if card == ACE else str(card + 1)
+    return FACES[card].value
 
 
-def hands_where(rule: Callable[[int, bool], bool]) -> Flags:
-    """Asks a house rule about each hand's total and softness."""
-    answers = np.array([[rule(points, soft) for soft in (False, True)] for points in range(22)])
-    return np.asarray(answers[TOTAL, SOFT.astype(np.int64)])
+# No rule tells apart hands that agree in all of these, so the referee is asked about one of each sort.
+_TRAITS = (np.minimum(SIZE, TRICK + 1), _HARD, SOFT, COUNTS.max(axis=1) == SIZE)
+_, _FIRST_OF_SORT, _SORT = np.unique(
+    np.column_stack(_TRAITS) @ _DIGITS[: len(_TRAITS)], return_index=True, return_inverse=True
+)
+_SAMPLES = [
+    tuple(face for face, count in zip(FACES, counts, strict=True) for _ in range(count))
+    for counts in COUNTS[_FIRST_OF_SORT].tolist()
+]
+
+
+def ask(question: Callable[[tuple[Card, ...]], object]) -> NDArray[Any]:
+    """The answer for each hand's cards."""
+    return np.array([question(cards) for cards in _SAMPLES])[_SORT]
+
+
+def after_a_card(drawing: Floats, size: int) -> Floats:
+    """For the hands of `size` cards, the sum of `drawing` over those of one card fewer that lead to them."""
+    before = LAYERS[size - 1]
+    padded = np.concatenate([drawing, np.zeros((1, *drawing.shape[1:]))])
+    parents = np.minimum(_WITHOUT_CARD[LAYERS[size]], before.stop) - before.start
+    return np.asarray(padded[parents.T].sum(axis=0))
 
 
 def count_orders(starts: Floats, draws: Flags) -> Floats:
     """In how many orders each hand is reached from `starts`, drawing only where `draws`. Each column is one case."""
     orders = starts.copy()
-    drawing = np.zeros((NO_HAND + 1, starts.shape[1]))
-    for layer in LAYERS:
-        orders[layer] += drawing[_WITHOUT_CARD[layer].T].sum(axis=0)
-        drawing[layer] = orders[layer] * draws[layer]
+    for size, layer in enumerate(LAYERS[:-1]):
+        drawing = orders[layer] * draws[layer]
+        if drawing.any():
+            orders[LAYERS[size + 1]] += after_a_card(drawing, size + 1)
     return orders

@@ -11,6 +11,11 @@ def full_shoe(decks: int) -> Ints:
     return np.where(ONE_CARD[TEN], 16 * decks, 4 * decks)
 
 
+def shown(up: int | None) -> Ints:
+    """The dealer's cards that the players see."""
+    return np.zeros(10, dtype=np.int64) if up is None else ONE_CARD[up]
+
+
 def next_card_chances(left: Ints) -> Floats:
     """For each row of cards left, the chance of each card coming next."""
     return np.asarray(np.maximum(left, 0) / left.sum(axis=-1, keepdims=True))

@@ -11,60 +11,48 @@ from math import comb, perm
 
 import numpy as np
 
-from companion.game.rules import Rules
-from companion.odds import dealer, hands
-from companion.odds.hands import ACE, CARDS, COUNTS, NO_HAND, ONE_CARD, TEN, Floats, Ints
-from companion.odds.shoe import full_shoe, order_chances, ways_to_draw
-from companion.odds.values import Values, played_out, standing_returns
+from companion.odds import dealer, hands, paths
+from companion.odds.hands import CARDS, COUNTS, NO_HAND, ONE_CARD, TEN, Floats, Ints
+from companion.odds.shoe import order_chances, ways_to_draw
+from companion.odds.values import Values
 
 _SIDE = 40  # more cards than one hand and the dealer can use
 _ANY, _PAIRED = 0, 1  # the hand's second card: whatever comes, or only another card of the pair
-# A split hand is entered in the books twice: its return where it ends, and its stake where it has two cards.
-_BEGINNINGS = hands.LAYERS[2]
-_ENTRIES = np.concatenate([COUNTS, COUNTS[_BEGINNINGS]])
+# A split hand is entered in the books twice: each stake as lost where it is put up, and what comes back where the
+# hand ends. So a bust needs no entry.
+_ENTRIES = np.concatenate([COUNTS, COUNTS])
 
 
-def split_values(rules: Rules, decks: int, values: Values) -> dict[int, Floats]:
-    """For each limit on the number of hands, from 2 up: the expected net by up card and pair."""
-    limits = range(2, rules.max_hands + 1)
-    if not limits:
+def split_values(values: Values, ends: dealer.Finishes) -> dict[int, Floats]:
+    """For each limit on the number of hands, from 2 up: the expected net by pair."""
+    game = values.game
+    nets = {limit: np.zeros(10) for limit in range(2, max(game.most_hands) + 1)}
+    if not nets:
         return {}
-    nets = {limit: np.zeros((10, 10)) for limit in limits}
-    played = played_out(rules)
-    payoffs = np.concatenate([standing_returns(rules), np.tile(-played, (len(_ENTRIES) - NO_HAND, 1))])
-    outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)
-    for up, ends in enumerate(dealer.finishes(rules.dealer_hits_soft_17)):
-        stakes = _stakes(rules, values, up)
-        for pair in CARDS:
-            shoe = full_shoe(decks) - ONE_CARD[up] - 2 * ONE_CARD[pair]
-            tally = _tally(ends, shoe, pair, stakes[:, pair], payoffs)
-            terms = _with_more_pair_cards(tally, shoe, pair, 2 * rules.max_hands)
-            if pair == TEN and rules.split_on == "rank":
-                terms *= _same_rank_chances(decks, terms.shape[1])
-            terms /= outcomes[up, hands.row_of((pair, pair))] @ played
-            for limit in limits:
-                weights = _term_weights(2 if pair == ACE and not rules.resplit_aces else limit)
-                nets[limit][up, pair] = (weights * terms[:, : weights.shape[1]]).sum()
+    payoffs = np.concatenate([game.split_nets - game.bust, np.full_like(game.nets, game.bust)]) * game.played_out
+    stakes = _stakes(values)
+    for pair in CARDS:
+        shoe = values.shoe - 2 * ONE_CARD[pair]
+        tally = _tally(ends, shoe, pair, stakes[:, pair], payoffs)
+        terms = _with_more_pair_cards(tally, shoe, pair, 2 * max(nets))
+        if pair == TEN and not game.any_tens_pair:
+            terms *= _same_rank_chances(game.decks, terms.shape[1])
+        terms /= values.goes_on[hands.row_of((pair, pair))]
+        for limit, by_pair in nets.items():
+            weights = _term_weights(min(limit, game.most_hands[pair]))
+            by_pair[pair] = (weights * terms[:, : weights.shape[1]]).sum()
     return nets
 
 
-def _stakes(rules: Rules, values: Values, up: int) -> Floats:
+def _stakes(values: Values) -> Floats:
     """By entry, pair and second card: the stakes on the hand, times the orders in which best play reaches it."""
-    stand, hit, double = (value[up, :, None] for value in (values.stand, values.hit, values.double))
-    plays_on = (np.arange(10) != ACE) | rules.hit_split_aces
-    doubles = (double > np.maximum(stand, hit)) & plays_on & rules.double_after_split
-    hits = (hit > stand) & plays_on & ~doubles
-
     begun = np.zeros((NO_HAND, 10, 2))
     for pair in CARDS:
         two_cards = hands.WITH_CARD[hands.row_of([pair])]
         begun[two_cards, pair, _ANY] = begun[two_cards[pair], pair, _PAIRED] = 1
-    orders = hands.count_orders(begun.reshape(NO_HAND, -1), hits.repeat(2, axis=1)).reshape(begun.shape)
-    paid = orders * ~(hits | doubles)[:, :, None]
-    for row in np.flatnonzero(doubles.any(axis=1)):
-        after = hands.WITH_CARD[row]
-        paid[after[after != NO_HAND]] += 2 * begun[row] * doubles[row, :, None]
-    return np.concatenate([paid, begun[_BEGINNINGS] * (1 + doubles[_BEGINNINGS, :, None])])
+    allowed = values.game.after_split.repeat(2, axis=1)
+    found = paths.follow(values, begun.reshape(NO_HAND, -1), allowed, values.split_stand)
+    return np.concatenate([found.ended, found.put_up]).reshape(-1, 10, 2)
 
 
 def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs: Floats) -> Floats:

@@ -1,74 +1,82 @@
-"""The value of standing, hitting and doubling, for every hand against every up card.
+"""The value of each move but splitting, for every hand against one up card, worked back from the longest hands."""
 
-The work is done in *returns*: what comes back for each stake put up, 2 for a win and 1 for a push. A bust and a
-dealer's blackjack both return nothing, so returns are the same with and without the peek, and the hole card can be
-treated as drawn last.
-"""
-
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from companion.game.rules import Rules
-from companion.odds import dealer, hands
-from companion.odds.hands import COUNTS, NO_HAND, ONE_CARD, SIZE, TOTAL, Flags, Floats
-from companion.odds.shoe import full_shoe, next_card_chances
+from companion.odds import dealer
+from companion.odds.game import BUY, HIT, STAND, Game
+from companion.odds.hands import COUNTS, LAYERS, NO_HAND, WITH_CARD, Floats
+from companion.odds.shoe import full_shoe, next_card_chances, shown
 
 
-@dataclass(frozen=True)
 class Values:
-    """Expected nets in opening stakes, by up card and hand, once any peek has found nothing.
+    """By hand: expected nets for each stake on it, once any peek has found nothing.
 
-    A forbidden move is worth minus infinity. Two cards that make 21 count as a plain 21, as after a split.
+    `stand`, `hit` and `one_card` are given whether or not the move is allowed; all that follows it is.
     """
 
-    stand: Floats
-    hit: Floats
-    double: Floats
+    def __init__(self, game: Game, up: int | None, outcomes: Floats) -> None:
+        self.game = game
+        self.shoe = full_shoe(game.decks) - shown(up)
+        self.goes_on: Floats = 1 - outcomes[:, dealer.BLACKJACK] * (1 - game.played_out[dealer.BLACKJACK])
+        given = outcomes * game.played_out / self.goes_on[:, None]
+        self.stand: Floats = (given * game.nets).sum(axis=1)
+        self.split_stand: Floats = (given[LAYERS[2]] * game.split_nets[LAYERS[2]]).sum(axis=1)
+        """For two-card hands only: no other is paid differently after a split."""
+
+        self.hit = np.zeros(NO_HAND)
+        self.best = np.where(game.allowed[:, STAND], self.stand, -np.inf)
+        """Of standing and hitting."""
+        for size in reversed(range(2, len(LAYERS))):
+            layer = LAYERS[size]
+            self.hit[layer] = self._after_a_card(size, self.best[:, None], np.ones(1))[:, 0]
+            np.maximum(self.best[layer], self.hit[layer], out=self.best[layer], where=game.allowed[layer, HIT])
+        self.one_card = self._after_a_card(2, self.stand[:, None], np.ones(1))[:, 0]
+        """For two-card hands: exactly one more card, as in a double."""
+
+    @cached_property
+    def opening_moves(self) -> Floats:
+        """By two-card hand and move, in opening stakes."""
+        two = LAYERS[2]
+        bought = self.purchases(2, 1, self.game.highest_price)
+        buying = bought[0].T if bought else np.zeros((2, len(self.one_card)))
+        surrendered = np.full_like(self.one_card, self.game.surrendered)
+        return np.column_stack([self.stand[two], self.hit[two], 2 * self.one_card, *buying, surrendered])
+
+    def purchases(self, size: int, staked: float, price: float) -> list[Floats]:
+        """The value of buying, in opening stakes, for hands of `size` cards with `staked` on them, and for longer ones.
+
+        The value is convex in each price, so a card is bought either at `price` or at the stake, and once at the stake
+        always so. Item `n` is for `n` cards later, by hand and by how many cards, this one too, cost `price`.
+        """
+        sizes = [each for each in range(size, len(LAYERS)) if self.game.allowed[LAYERS[each], BUY].any()]
+        if not sizes:
+            return []
+        found: list[Floats] = []
+        later = self.best[:, None] * stakes_after(len(sizes), staked, price)
+        for bought, each in reversed(list(enumerate(sizes))):
+            layer = LAYERS[each]
+            found.insert(0, self._after_a_card(each, later, stakes_after(bought + 1, staked, price)))
+            buying = np.where(self.game.allowed[layer, BUY, None], found[0], -np.inf)
+            buying[:, -2] = buying[:, -2:].max(axis=1)
+            later = self.best[:, None] * stakes_after(bought, staked, price)
+            later[layer] = np.maximum(later[layer], buying[:, :-1])
+        return found
+
+    def _after_a_card(self, size: int, worth: Floats, stakes: Floats) -> Floats:
+        """For hands of `size` cards, the mean of each column of `worth` one card later. A bust loses `stakes`."""
+        layer = LAYERS[size]
+        busts = WITH_CARD[layer] == NO_HAND
+        after = np.where(busts, NO_HAND - 1, WITH_CARD[layer])
+        # That the peek found nothing says a little about the next card too.
+        chances = (
+            next_card_chances(self.shoe - COUNTS[layer]) * self.goes_on[after] / self.goes_on[layer, None] * ~busts
+        )
+        lost = (1 - chances.sum(axis=1))[:, None] * stakes * self.game.bust
+        return np.asarray(np.einsum("hc,hck->hk", chances, worth[after]) + lost)
 
 
-def standing_returns(rules: Rules) -> Floats:
-    """By hand and dealer's outcome."""
-    lead = TOTAL[:, None] - np.arange(17, 22)
-    returns = np.full((NO_HAND, len(dealer.OUTCOMES)), 2.0)
-    returns[:, : dealer.BLACKJACK] = 2 * (lead > 0) + (lead == 0) * (rules.ties == "push")
-    returns[_wins_by_five_cards(rules)] = 2
-    returns[:, dealer.BLACKJACK] = 0
-    return returns
-
-
-def played_out(rules: Rules) -> Floats:
-    """By dealer's outcome: 1 if the players get to play their hands, 0 if the peek ends the round."""
-    played = np.ones(len(dealer.OUTCOMES))
-    played[dealer.BLACKJACK] = not rules.peek
-    return played
-
-
-def _wins_by_five_cards(rules: Rules) -> Flags:
-    return (SIZE >= 5) & rules.five_card_win
-
-
-def hand_values(rules: Rules, decks: int) -> Values:
-    outcomes = dealer.outcome_chances(decks, rules.dealer_hits_soft_17)
-    # As in the reference analyser, a drawn soft 21 may go on towards five cards. The referee ends it: see docs/odds.md.
-    may_hit = ((TOTAL < 21) | (hands.SOFT & (SIZE > 2))) & ~_wins_by_five_cards(rules)
-    may_double = may_hit & (SIZE == 2) & hands.hands_where(rules.may_double_on)
-
-    # The extra column is the bust, which returns nothing.
-    stand, hit, double, best = np.zeros((4, 10, NO_HAND + 1))
-    stand[:, :NO_HAND] = np.einsum("uho,ho->uh", outcomes, standing_returns(rules))
-    shoes = full_shoe(decks) - ONE_CARD
-    for layer in reversed(hands.LAYERS[2:]):
-        next_card = next_card_chances(shoes[:, None] - COUNTS[layer])
-        after = hands.WITH_CARD[layer]
-        hit[:, layer] = (next_card * best[:, after]).sum(axis=2)
-        best[:, layer] = np.maximum(stand[:, layer], hit[:, layer] * may_hit[layer])
-        if may_double[layer].any():
-            double[:, layer] = (next_card * stand[:, after]).sum(axis=2)
-
-    played = 1 - outcomes[:, :, dealer.BLACKJACK] * rules.peek
-
-    def net(returns: Floats) -> Floats:
-        return returns[:, :NO_HAND] / played - 1
-
-    return Values(net(stand), np.where(may_hit, net(hit), -np.inf), np.where(may_double, 2 * net(double), -np.inf))
+def stakes_after(cards: int, staked: float, price: float) -> Floats:
+    """All that is on a hand once it has bought so many more cards, by how many of them cost `price`."""
+    return np.asarray(staked + cards + np.arange(cards + 1) * (price - 1.0))
