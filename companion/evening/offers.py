@@ -8,7 +8,7 @@ from companion.evening import bank
 from companion.evening.entering import may_add_deck
 from companion.evening.table import Person, Presence, Table
 from companion.game.amounts import LARGEST_NUMBER, ZERO
-from companion.game.refusal import Fault, Reason, Refused
+from companion.game.refusal import Reason, Refused
 
 
 def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.Action]:
@@ -22,7 +22,7 @@ def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.
             return [do.AnotherDeck(do.MissedBlackjack(card))]
     match refusal.facts:
         case {"person": int(id), "amount": Fraction() | int() as amount, "left": Fraction() as left}:
-            if refusal.fault is Fault.NEEDS_CHIPS and not table.correction:
+            if not table.correction:
                 return [refill(table, table.person(id), amount - left)]
     return []
 

@@ -38,7 +38,7 @@ class Order:
     bank: int
     chips: int
     cause: Cause
-    taken_before: int = 0  # for a payout: by earlier orders, for busts
+    taken_before: int = 0  # at a settlement: by earlier orders, for busts
     revision: int = 0
     position: int = 0
     late: bool = False  # the table had moved on before it could be shown
@@ -122,9 +122,10 @@ def _for_record(before: Table, after: Table, record: Record, person: int, handed
     round, taken = record.round, _taken(before)[person]
     seats = (round.seats[index] for index in round.seats_of(person))
     busted = sum(seat.stake_on(hand) for seat in seats for hand in hands_that_count(round, seat) if hand.is_bust)
-    kept, won = min(taken, busted), math.floor(now.chips - handed) - math.floor(was.chips)
-    yield Order(person, record.bank, taken - kept, Cause.NO_BUST)
-    yield Order(person, record.bank, won + kept, Cause.PAYOUT, taken_before=kept)
+    won = math.floor(now.chips - handed) - math.floor(was.chips)
+    # A stake taken for a bust that no longer counts comes back within the payment, which makes that a correction.
+    cause = Cause.CORRECTION if taken > busted else Cause.PAYOUT
+    yield Order(person, record.bank, won + taken, cause, taken_before=taken)
     yield Order(person, record.bank, moved - won, Cause.SQUARING_UP)
 
 

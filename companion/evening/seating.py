@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from companion.evening import actions as do
-from companion.evening import events
+from companion.evening import events, money
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
 from companion.evening.names import checked_name
@@ -38,6 +38,7 @@ def check_rules(rules: Rules) -> None:
     """What an evening needs beyond what a single round does."""
     if rules.for_chips and rules.min_stake > rules.starting_chips:
         raise Refused(TableFault.MINIMUM_ABOVE_CHIPS, "min_stake", lowest=rules.min_stake, chips=rules.starting_chips)
+    money.check_rules(rules)
 
 
 def check_entry(rules: Rules, entry: Entry) -> None:

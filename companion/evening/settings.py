@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.evening import actions as do
-from companion.evening import bank, events, rotation, seating
+from companion.evening import bank, events, money, rotation, seating
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
 from companion.evening.records import Handover
@@ -47,6 +47,7 @@ def _change_rules(table: Table, rules: Rules) -> Effect:
     if rules.rounds != old.rounds and 0 < rules.rounds <= table.rounds_played:
         raise Refused(TableFault.LENGTH_BELOW_PLAYED, "rounds", played=table.rounds_played)
     seating.check_rules(rules)
+    money.check_change(table, rules)
     if rules.starting_chips != old.starting_chips and rules.for_chips:
         table = _hand_out_again(table, rules.starting_chips - old.starting_chips)
     return set_rules(table, rules)

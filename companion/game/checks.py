@@ -30,10 +30,10 @@ def stake_out_of_limits(rules: Rules, person: int) -> Refused:
     return Refused(Fault.STAKE_LIMITS, person=person, lowest=rules.min_stake, highest=rules.max_stake)
 
 
-def check_chips_for(round: Round, seat: Seat, amount: Fraction | int) -> None:
+def check_chips_for(round: Round, seat: Seat, amount: Fraction | int, fault: Fault) -> None:
     if seat.chips is not None and not round.can_add(seat, amount):
         left = seat.chips - round.at_risk(seat.person)
-        raise Refused(Fault.NEEDS_CHIPS, person=seat.person, amount=amount, left=left)
+        raise Refused(fault, person=seat.person, amount=amount, left=left)
 
 
 def check_deck(round: Round, card: Card) -> None:
@@ -48,6 +48,18 @@ def check_deck(round: Round, card: Card) -> None:
 def check_hit(rules: Rules, hand: Hand) -> None:
     if hand.is_split_ace and len(hand.cards) >= 2 and not rules.hit_split_aces:
         raise Refused(Fault.SPLIT_ACE_STOPS)
+
+
+def has_ended(round: Round, place: Place) -> Refused:
+    """Why a hand that ended by itself takes no more."""
+    hand, who = round.hand_at(place), round.who(place)
+    if hand.doubled:
+        return Refused(Fault.DOUBLE_HAS_ENDED, who=who)
+    if round.kind_at(place) is Kind.FIVE_CARDS:
+        return Refused(Fault.FIFTH_CARD_ENDED, who=who)
+    if hand.is_split_ace and hand.total.points < 21 and not (round.rules.hit_split_aces or hand.surrendered):
+        return Refused(Fault.SPLIT_ACE_STOPS)
+    return Refused(Fault.HAND_HAS_ENDED, who=who, hand=hand)
 
 
 def check_stand(rules: Rules, hand: Hand) -> None:
@@ -72,7 +84,7 @@ def check_double(round: Round, seat: Seat, hand: Hand, added: int) -> None:
         raise Refused(Fault.DOUBLE_IS_EXACT, stake=seat.stake)
     if not 1 <= added <= seat.stake:
         raise Refused(Fault.ADDED_LIMITS, stake=seat.stake)
-    check_chips_for(round, seat, added)
+    check_chips_for(round, seat, added, Fault.CANNOT_DOUBLE)
 
 
 def check_split(round: Round, seat: Seat, hand: Hand) -> None:
@@ -90,7 +102,7 @@ def check_split(round: Round, seat: Seat, hand: Hand) -> None:
         raise Refused(Fault.MOST_HANDS, person=seat.person, most=rules.max_hands)
     if hand.is_split_ace and not rules.resplit_aces:
         raise Refused(Fault.ACES_SPLIT_ONCE)
-    check_chips_for(round, seat, seat.stake)
+    check_chips_for(round, seat, seat.stake, Fault.CANNOT_SPLIT)
 
 
 def check_surrender(rules: Rules, hand: Hand) -> None:
@@ -131,7 +143,7 @@ def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
     lowest, highest = price_limits(seat, hand)
     if not lowest <= price <= highest:
         raise Refused(Fault.PRICE_LIMITS, lowest=lowest, highest=highest)
-    check_chips_for(round, seat, price)
+    check_chips_for(round, seat, price, Fault.CANNOT_BUY)
 
 
 def declarable(rules: Rules, entry: Entry, of_dealer: bool = False) -> list[Declared]:

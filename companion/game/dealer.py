@@ -21,9 +21,13 @@ def draw(round: Round, card: Card) -> Round:
 
 def surplus_card(round: Round) -> Refused:
     dealer = round.dealer
-    if round.dealer_may_draw and not (dealer.declared or dealer.stood):
+    if dealer.declared is Declared.NOT_BLACKJACK or (round.dealer_may_draw and not (dealer.declared or dealer.stood)):
         return Refused(Fault.DEALER_NEED_NOT_PLAY)
-    return Refused(Fault.DEALER_HAS_FINISHED, final=dealer)
+    if dealer.is_bust:
+        return Refused(Fault.DEALER_IS_BUST)
+    if round.kind_at(DEALER) is ranking.Kind.TOTAL:
+        return Refused(Fault.DEALER_STANDS, final=dealer)
+    return Refused(Fault.DEALER_HAS_BLACKJACK if dealer.is_blackjack else Fault.DEALER_HAS_FIVE_CARDS)
 
 
 def stop(round: Round) -> Round:

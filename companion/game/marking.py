@@ -30,8 +30,8 @@ def give_amount(round: Round, place: Place, tenths: int) -> Round:
     seat, amount = round.seats[place.seat].cleared(), Fraction(tenths, 10)
     if not round.rules.for_chips and amount.denominator > 1:
         raise Refused(Fault.WHOLE_POINTS)
-    checks.check_chips_for(round.with_seat(place.seat, seat), seat, -amount - seat.stake)
-    return round.with_seat(place.seat, replace(seat, amount=amount))
+    checks.check_chips_for(round.with_seat(place.seat, seat), seat, -amount - seat.stake, Fault.CANNOT_LOSE)
+    return replace(round.with_seat(place.seat, replace(seat, amount=amount)), aim=None)
 
 
 def is_blank(round: Round) -> bool:

@@ -108,6 +108,6 @@ def _stake(rules: Rules, person: int, stake: object) -> int:
         return 1
     if stake is None:
         raise Refused(Fault.STAKE_MISSING, person=person)
-    if isinstance(stake, float):
+    if type(stake) not in (int, str):
         raise stake_out_of_limits(rules, person)
     return _whole(stake)

@@ -86,14 +86,14 @@ def _aim(round: Round, place: Place) -> Round:
     if place == round.aim:
         return replace(round, aim=None)
     if place == DEALER:
-        if round.entry is Entry.RESULTS:
+        if round.entry is Entry.RESULTS or round.opening:
             raise not_now(round)
         if not dealer.may_be_aimed_at(round):
             raise dealer.surplus_card(round)
     elif place not in round.places():
         raise Refused(Fault.EMPTY_SEAT, seat=place.seat + 1)
     elif round.by_cards and round.has_ended(place):
-        raise Refused(Fault.HAND_HAS_ENDED, who=round.who(place), hand=round.hand_at(place))
+        raise checks.has_ended(round, place)
     return replace(round, aim=place)
 
 
@@ -222,7 +222,7 @@ def switch_insurance(round: Round, index: int) -> Round:
         raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
     seat = round.seats[index]
     switched = replace(seat, insured=not seat.insured, amount=None)
-    checks.check_chips_for(round, seat, switched.insurance)
+    checks.check_chips_for(round, seat, switched.insurance, Fault.CANNOT_INSURE)
     return round.with_seat(index, switched)
 
 

@@ -69,7 +69,7 @@ def _whole(told: Round) -> "_Replay":
     if round.phase is Phase.DEALER_DRAWS:
         raise Refused(Fault.DEALER_MUST_DRAW, final=round.dealer)
     if round.phase is not Phase.OVER:
-        raise Refused(Fault.DEALER_UNFINISHED)
+        raise Refused(Fault.HOLE_CARD_MISSING if round.dealer.cards else Fault.DEALER_UNFINISHED)
     return replay
 
 
@@ -85,9 +85,9 @@ class _Replay:
         for index, seat in enumerate(told.seats):
             for hand_index, move in seat_moves(seat):
                 self._play_at(Place(index, hand_index), move)
+        self._dealer()
         if whole and self.round.turn:
             raise Refused(Fault.HAND_UNFINISHED, who=self.round.who(self.round.turn))
-        self._dealer()
 
     def result(self) -> Round:
         return replace(self.round, entry=self.told.entry, held=self.told.held)
@@ -129,12 +129,13 @@ class _Replay:
 
     def _stand(self, place: Place) -> None:
         round = self.round
-        if round.is_finished(place) or not round.by_cards:
+        if round.is_finished(place) or round.hand_at(place).declared or not round.by_cards:
             return
         try:
             self.round = referee.play_at(round, place, Choice.STAND)
         except Refused:
-            if self.whole:
+            # A blackjack that the peek missed ends every hand wherever it has got to.
+            if self.whole and not self.told.peek_missed:
                 raise
         else:
             self.steps.append(Step(replace(round, aim=place), Choice.STAND))
@@ -146,8 +147,7 @@ class _Replay:
         if move is Choice.SPLIT and hand.is_split_ace and hand.cards[1:] == (Card.ACE,):
             # Two aces end by themselves just when they cannot be split again, and the check knows why not.
             checks.check_split(round, round.seats[place.seat], hand)
-        checks.check_hit(round.rules, hand)
-        return Refused(Fault.HAND_HAS_ENDED, who=round.who(place), hand=hand)
+        return checks.has_ended(round, place)
 
     def _dealer(self) -> None:
         told = self.told.dealer

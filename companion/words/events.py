@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from companion.evening import events
 from companion.evening.events import Event
-from companion.evening.records import Handover, Purpose, Status
+from companion.evening.records import Status
 from companion.evening.table import Presence, Table
 from companion.game.rules import HOUSE_RULES
 from companion.words import money, rules
@@ -76,7 +76,7 @@ def _sentences(table: Table, event: Event) -> str:
         case events.Corrected():
             return _corrected(table, event)
         case events.HandoverNoted():
-            said = _handover(table, event.handover)
+            said = money.payment(table.names, event.handover)
             return _("Withdrawn: %(payment)s", payment=said) if event.withdrawn else said
         case events.Ended():
             return _("The evening ends.")
@@ -108,17 +108,3 @@ def _corrected(table: Table, event: events.Corrected) -> str:
     return " ".join(
         [_(headline, number=written(event.number)), moved if event.moved else _("No total changes."), *note]
     )
-
-
-def _handover(table: Table, handover: Handover) -> str:
-    payer, payee = (name(table.names, id or 0) for id in (handover.payer, handover.payee))
-    values = {"payer": payer, "payee": payee, "amount": money.smallest_units(handover.amount, handover.currency)}
-    if handover.purpose is Purpose.BROUGHT_FORWARD:
-        return _("%(payer)s owes %(payee)s %(amount)s from an earlier evening.", **values)
-    if handover.purpose is Purpose.CARRIED_ON:
-        return _("The %(amount)s that %(payer)s owes %(payee)s is carried to a later evening.", **values)
-    if handover.payer is None:
-        return _("%(payee)s takes %(amount)s from the kitty.", **values)
-    if handover.payee is None:
-        return _("%(payer)s puts %(amount)s into the kitty.", **values)
-    return _("%(payer)s pays %(payee)s %(amount)s.", **values)

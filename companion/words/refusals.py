@@ -11,7 +11,7 @@ from companion.game.prompts import Prompt
 from companion.game.refusal import Fault, Faults, Refused
 from companion.game.round import Who
 from companion.game.rules import Rules
-from companion.words import hands, prompts
+from companion.words import hands, money, prompts
 from companion.words.amounts import written
 from companion.words.language import N_, _
 from companion.words.people import Names, isolated, name, quoted, whose
@@ -38,8 +38,12 @@ SENTENCES: dict[Faults, str] = {
     Fault.DOUBLE_IS_EXACT: N_("A double adds exactly the stake, %(stake)s, at this table."),
     Fault.ADDED_WITHOUT_DOUBLE: N_("Only a doubled hand adds to its stake."),
     Fault.PRICE_LIMITS: N_("This card costs from %(lowest)s to %(highest)s."),
-    Fault.CANNOT_STAKE: N_("%(person)s holds %(chips)s and cannot stake %(stake)s."),
-    Fault.NEEDS_CHIPS: N_("%(person)s needs %(amount)s more for that, and has %(left)s left."),
+    Fault.CANNOT_STAKE: N_("%(person)s holds only %(chips)s, and cannot stake %(stake)s."),
+    Fault.CANNOT_DOUBLE: N_("%(person)s needs %(amount)s more to double, and has %(left)s left."),
+    Fault.CANNOT_SPLIT: N_("%(person)s needs %(amount)s more to split, and has %(left)s left."),
+    Fault.CANNOT_INSURE: N_("%(person)s needs %(amount)s more to insure, and has %(left)s left."),
+    Fault.CANNOT_BUY: N_("%(person)s needs %(amount)s more to buy that card, and has %(left)s left."),
+    Fault.CANNOT_LOSE: N_("%(person)s does not hold enough chips to lose that many."),
     Fault.RANK_USED_UP: N_("The pack holds only %(count)s %(cards)s, and they are all on the table."),
     Fault.TENS_USED_UP: N_("The pack holds only %(count)s ten-value cards, and they are all on the table."),
     Fault.NO_STAKES: N_("This evening is played for points, without chips."),
@@ -77,7 +81,9 @@ SENTENCES: dict[Faults, str] = {
     Fault.ALREADY_DOUBLED: N_("This hand has already doubled."),
     Fault.WRONG_NUMBER_OF_CARDS: N_("That does not fit the number of cards that this hand has paid for."),
     Fault.DOUBLE_CANNOT_BUST: N_("A hand doubled on 11 or less cannot end like that."),
-    Fault.HAND_HAS_ENDED: N_("%(who)s has ended (%(hand)s), and can play no further."),
+    Fault.HAND_HAS_ENDED: N_("%(who)s had %(hand)s, and could play no further."),
+    Fault.DOUBLE_HAS_ENDED: N_("%(who)s had the one card of a double, and could play no further."),
+    Fault.FIFTH_CARD_ENDED: N_("%(who)s had five cards, and could play no further."),
     Fault.ENDED_BY_PEEK: N_("The dealer’s blackjack ended the round before anyone played."),
     Fault.HAND_UNFINISHED: N_("%(who)s is not complete."),
     Fault.TOTAL_AGAINST_CARDS: N_("The dealer’s cards cannot come to that (%(declared)s)."),
@@ -86,9 +92,13 @@ SENTENCES: dict[Faults, str] = {
     Fault.REST_DOES_NOT_FIT: N_("What came after that card does not fit a missed Stand, so undo back to it. %(cause)s"),
     Fault.PEEK_FOUND_NONE: N_("That card makes blackjack, but the peek found none."),
     Fault.PEEK_WOULD_HAVE_FOUND: N_("The peek would have found that blackjack before anyone played."),
-    Fault.DEALER_HAS_FINISHED: N_("Dealer has finished (%(final)s): set that card aside."),
+    Fault.DEALER_STANDS: N_("Dealer stands on %(final)s: set that card aside."),
+    Fault.DEALER_IS_BUST: N_("Dealer is already bust: set that card aside."),
+    Fault.DEALER_HAS_BLACKJACK: N_("Dealer has blackjack: set that card aside."),
+    Fault.DEALER_HAS_FIVE_CARDS: N_("Dealer stops at five cards: set that card aside."),
     Fault.DEALER_NEED_NOT_PLAY: N_("Dealer need not play: set that card aside."),
     Fault.DEALER_MUST_DRAW: N_("The dealer has %(final)s and must draw."),
+    Fault.HOLE_CARD_MISSING: N_("The dealer’s hole card is missing, and a result depends on it."),
     Fault.DEALER_UNFINISHED: N_("The dealer’s hand is not complete, and a result depends on it."),
     TableFault.NO_NAME: N_("Type a name."),
     TableFault.NAME_TOO_LONG: N_("A name may have %(most)s characters at most, and this has %(length)s."),
@@ -140,6 +150,7 @@ SENTENCES: dict[Faults, str] = {
     TableFault.DEALS_ALREADY: N_("%(person)s is dealing already."),
     TableFault.CANNOT_DEAL: N_("%(person)s is not playing, and so cannot deal."),
     TableFault.DEALER_CANNOT_SKIP: N_("%(person)s is dealing. Pass the deal first."),
+    **money.SENTENCES,
 }
 
 

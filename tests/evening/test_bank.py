@@ -21,7 +21,7 @@ def test_the_dealer_pays_and_collects_with_their_own_chips(start):
 
 
 def test_a_deal_that_the_dealer_cannot_cover_waits_on_four_offers(stretched):
-    assert "stands to pay 9 and holds 7" in stretched.refused(do.Deal()).refusal
+    assert "holds 7, and cannot cover 9" in stretched.refused(do.Deal()).refusal
     assert list(stretched.offered()) == ["Lower the stakes", "North buys 7", "Play on credit", "Pass the deal to East"]
 
 
@@ -47,7 +47,7 @@ def test_a_payout_that_doubling_took_beyond_the_dealer_waits_and_is_then_paid_in
     game.do(do.Buy(game["East"].id, 1))
     game.press("enter 8 5 6 d t t")
     assert game.totals == {"North": 3, "East": 4}
-    assert "must pay 4 and holds 3" in game.refused(do.Key("enter")).refusal
+    assert "holds 3, and cannot cover 4" in game.refused(do.Key("enter")).refusal
     game.accept(offer)
     assert game.totals == {"North": left, "East": 8}
 
@@ -55,21 +55,22 @@ def test_a_payout_that_doubling_took_beyond_the_dealer_waits_and_is_then_paid_in
 def test_credit_ends_when_the_deal_passes(stretched):
     stretched.accept("credit")
     stretched.do(do.PassDeal(stretched["East"].id))
-    assert not stretched.table.on_credit
+    assert not stretched.table.stint.on_credit
 
 
 def test_credit_does_not_go_back_with_the_deal_after_a_void(start):
     game = start(bank="dealer", rotate_every=1)
     game.rounds("==")
     game.do(do.Credit(), do.Void(1))
-    assert (game.dealer, game.table.on_credit) == ("North", False)
+    assert (game.dealer, game.table.stint.on_credit) == ("North", False)
 
 
 def test_a_correction_moves_the_chips_of_whoever_dealt_that_round(start):
     game = start(bank="dealer", rotate_every=1)
     game.rounds("+=", "==")
     game.do(do.Void(1))
-    assert game.orders == ["East gives 2 back to North"]
+    assert game.said[0] == "Take 2 from East, to leave 50"
+    assert "with North, who banked that round" in game.lines[0].reason
     assert set(game.totals.values()) == {50}
 
 

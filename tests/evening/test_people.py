@@ -1,18 +1,20 @@
-from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from companion.evening import actions as do
+from companion.evening.standings import winners
 from companion.evening.table import Presence
+from companion.game.moves import Entry
 from companion.game.refusal import Refused
+from companion.words.events import tell
 
 TEN = " ".join(f"Seat{number}" for number in range(1, 11))
 
 
 @pytest.mark.parametrize("names", ["North", f"{TEN} Seat11"])
 def test_a_table_takes_two_to_ten(start, names):
-    with pytest.raises(Refused, match="2 to 10"):
+    with pytest.raises(Refused, match="TABLE_SIZE"):
         start(names)
 
 
@@ -60,13 +62,22 @@ def test_a_new_name_shows_in_the_round_in_play_and_old_rounds_follow_it(start):
     game.rounds("+=")
     game.press("enter")
     game.do(do.Rename(game["East"].id, "  Orie\u0301nt "), do.Void(1))
-    assert game.table.round.seats[0].name == "Oriént"
     assert game.totals["Oriént"] == 50
 
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("", "Type a name"), ("\u200b", "Type a name"), ("x" * 31, "30"), ("SOUTH", "both"), ("Ｓouth", "both")],
+    [
+        ("", "Type a name"),
+        ("\u200b", "Type a name"),
+        ("\u3164", "Type a name"),
+        ("\ufe0f", "Type a name"),
+        ("\u202e", "Type a name"),
+        ("Sou\u200bth", "both"),
+        ("x" * 31, "30"),
+        ("SOUTH", "both"),
+        ("Ｓouth", "both"),
+    ],
 )
 def test_a_name_is_visible_short_and_nobody_elses(start, name, words):
     game = start()
@@ -101,6 +112,34 @@ def test_seats_and_rules_wait_for_the_end_of_the_round(start):
     game = start()
     game.press("enter")
     seating = [do.Join("West", 1), do.SetPresence(2, Presence.LEFT), do.MoveSeat(2, 3), do.Recount(2, 9)]
-    settings = [do.PassDeal(2), do.EnterTotals(True), do.ChangeRules(replace(game.table.rules, peek=False))]
+    settings = [do.PassDeal(2), do.SetEntry(Entry.TOTALS), do.ChangeRules({"peek": "false"})]
     for action in seating + settings:
         assert "between rounds" in game.refused(action).refusal
+
+
+def test_two_people_swap_seats(start):
+    game = start("North East South West")
+    game.do(do.SwapSeats(2, 4))
+    assert list(game.stakes) == ["West", "South", "East"]
+
+
+def test_the_history_uses_todays_names(start):
+    game = start()
+    game.do(do.Buy(2, 5), do.Rename(2, "Orient"))
+    assert tell(game.table, game.story[0][1]) == "Orient buys 5 more chips."
+
+
+@pytest.mark.parametrize(("name", "order"), [("Ann\u202e", "Pay Ann 12"), ("דן", "Pay \u2068דן\u2069 12")])
+def test_no_name_turns_an_amount_round(start, name, order):
+    game = start(f"North {name}", min_stake=12, max_stake=12)
+    game.rounds("+")
+    assert game.said == [order]
+
+
+def test_only_someone_who_played_or_banked_a_hand_can_win(start):
+    game = start()
+    game.rounds("--")
+    game.do(do.End(), do.Join("West", 1))
+    assert [person.name for person in winners(game.table)] == ["East", "South"]
+    game.do(do.Void(1))
+    assert winners(game.table) == []

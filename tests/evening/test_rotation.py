@@ -1,5 +1,9 @@
+import pytest
+
 from companion.evening import actions as do
 from companion.evening.table import Presence
+from companion.game.cards import Card
+from companion.game.moves import Place
 
 
 def dealers_after(game, *results):
@@ -97,4 +101,35 @@ def test_the_evening_is_ended_only_between_rounds_and_only_once(start):
     game.press("enter")
     assert "between rounds" in game.refused(do.End()).refusal
     game.do(do.Misdeal(), do.End())
-    assert "already" in game.refused(do.End()).refusal
+    assert "has ended" in game.refused(do.End()).refusal
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_voiding_a_round_and_restoring_it_leaves_the_rotation_as_it_was(start, number):
+    game = start(rotate_every=2)
+    game.rounds("==", "==")
+    stint = game.table.stint
+    game.do(do.Void(number))
+    assert game.dealer == "North"
+    game.do(do.Restore(number))
+    assert game.table.stint == stint
+
+
+def test_a_blackjack_that_is_mended_away_at_the_payout_gives_the_deal_back(start):
+    game = start(rotate_on_blackjack=True)
+    game.rounds("-B")
+    game.do(do.ChangeCard(Place(1), 0, Card.NINE), do.Key("s"))
+    assert (game.dealer, game.table.stint.dealt, game.totals["South"]) == ("North", 1, 52)
+
+
+def test_a_blackjack_after_a_split_never_takes_the_deal(start):
+    game = start("North East", rotate_on_blackjack=True, split_blackjack=True)
+    game.play("8 a a p k k")
+    assert (game.dealer, game.totals["East"]) == ("North", 56)
+
+
+def test_someone_who_skips_a_round_is_back_for_the_next_and_keeps_their_turn(start):
+    game = start(rotate_every=1)
+    game.mark("East", Presence.SKIPPING)
+    game.rounds("+")
+    assert (game.dealer, game["East"].presence, game.totals["South"]) == ("East", Presence.PLAYING, 52)

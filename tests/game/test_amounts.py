@@ -2,7 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from companion.game.amounts import as_json_number, counted, signed, written
+from companion.game.amounts import as_json_number
+from companion.words.amounts import chips, signed, written
 
 
 @pytest.mark.parametrize(
@@ -19,7 +20,7 @@ def test_only_a_gain_gets_a_plus():
 
 def test_one_chip_or_less_is_singular():
     amounts = (0, Fraction(1, 2), 1, Fraction(3, 2))
-    assert [counted(amount, "chip") for amount in amounts] == ["0 chips", "½ chip", "1 chip", "1½ chips"]
+    assert [chips(amount) for amount in amounts] == ["0 chips", "½ chip", "1 chip", "1½ chips"]
 
 
 def test_json_numbers_have_no_needless_point():

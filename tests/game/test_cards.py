@@ -1,7 +1,10 @@
 import pytest
 
-from companion.game.cards import Card, parse_card, total_of
+from companion.game.cards import Card, parse_card
+from companion.game.hand import Hand
 from companion.game.refusal import Reason
+from companion.game.rules import Rules
+from companion.words.hands import total
 from tests.game.positions import refusal_of
 
 
@@ -19,7 +22,7 @@ from tests.game.positions import refusal_of
     ],
 )
 def test_an_ace_counts_11_unless_that_passes_21(cards, words):
-    assert str(total_of(tuple(map(Card, cards.split())))) == words
+    assert total(Rules(), Hand(tuple(map(Card, cards.split())))) == words
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.game.positions import cards, play, refusal
 def test_one_deck_holds_four_of_a_rank(card, name):
     refused = refusal(play(f"{card}  {card} {card} s  {card}", players=2), card)
     assert refused.reason is Reason.TOO_MANY_OF_A_CARD
-    assert refused.message == f"One deck holds only 4 {name}, and they are all on the table."
+    assert refused.message == f"The pack holds only 4 {name}, and they are all on the table."
 
 
 def test_the_dealers_cards_are_limited_too():
@@ -17,7 +17,7 @@ def test_the_dealers_cards_are_limited_too():
 
 
 def test_two_decks_hold_eight():
-    assert refusal(play("2  2 2 2 2 2 2 2", decks=2), "2").message.startswith("2 decks hold only 8 twos")
+    assert refusal(play("2  2 2 2 2 2 2 2", decks=2), "2").message.startswith("The pack holds only 8 twos")
 
 
 def test_10_stands_for_any_picture_card():

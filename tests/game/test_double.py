@@ -17,7 +17,7 @@ def test_nothing_but_the_card_follows_a_double(key):
 
 
 def test_a_hand_doubles_only_on_two_cards():
-    assert refusal(play("9  2 3 6"), "d").message == "A hand may double only on its first two cards."
+    assert refusal(play("9  2 3 6"), "d").message == "That is allowed only on a hand’s first two cards."
 
 
 @pytest.mark.parametrize(

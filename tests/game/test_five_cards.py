@@ -1,4 +1,4 @@
-from companion.game.round import Place
+from companion.game.moves import Place
 from tests.game.positions import nets, play
 
 

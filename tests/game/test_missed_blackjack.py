@@ -3,18 +3,17 @@
 import pytest
 
 from companion.game import replay
-from companion.game.orders import order
 from companion.game.referee import accept_missed_blackjack
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import move, nets, play, reasons, refusal, refusal_of, then, totals
+from tests.game.positions import move, nets, play, prompt, reasons, refusal, refusal_of, then, totals
 
 
 def test_the_hole_card_is_refused_until_the_offer_is_taken():
     round = play("K n  9 9 s")
     assert refusal(round, "A").reason is Reason.PEEK_MISSED_BLACKJACK
     settled = accept_missed_blackjack(round, move("A"))
-    assert order(settled) == "Dealer had blackjack all along"
+    assert prompt(settled) == "Dealer had blackjack all along"
     assert nets(settled) == [-2]
 
 

@@ -1,6 +1,5 @@
-from companion.game.orders import aside
 from companion.game.refusal import Reason
-from tests.game.positions import nets, play, reasons, refusal
+from tests.game.positions import aside, nets, play, reasons, refusal
 
 
 def test_a_blackjack_counts_once_and_a_doubled_hand_twice():

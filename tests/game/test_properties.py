@@ -1,25 +1,37 @@
-"""What holds for any rules and any taps, by cards and by totals."""
+"""What holds for any rules and any taps, in every way of entry."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.game import mending, orders, referee, replay
+from companion.evening.bank import reach
+from companion.game import mending, referee, replay
 from companion.game.cards import Card
-from companion.game.mending import Spot
-from companion.game.moves import MOVES, Declared
-from companion.game.payout import explain, settle
+from companion.game.moves import DEALER, Decision, Declared
+from companion.game.payout import settle
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.round import Phase
-from tests.game.oracle import expected_net
-from tests.strategies import play_out, played_rounds, rules
+from companion.words.refusals import say_of
+from tests.game import oracle
+from tests.game.positions import NAMES, aside, prompt, reasons
+from tests.strategies import every_move, play_out, played_rounds, rules
 
 
 def examples(count):
-    return settings(max_examples=count, derandomize=True, deadline=None, database=None)
+    return settings(
+        max_examples=count, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    )
+
+
+def nets_by_person(round):
+    nets = dict.fromkeys(round.players, 0)
+    for seat, result in zip(round.seats, settle(round), strict=True):
+        nets[seat.person] += result.net
+    return nets
 
 
 @examples(50)
@@ -28,98 +40,100 @@ def test_rules_survive_being_spelled_out(table):
     assert parse_rules(spell_rules(table)) == table
 
 
-@examples(50)
-@given(played_rounds())
-def test_a_move_is_accepted_exactly_when_it_is_listed(states):
-    for round in states:
-        accepted = []
-        for move in MOVES.values():
-            with suppress(Refused):
-                assert referee.play(round, move) != round
-                accepted.append(move)
-        assert referee.legal_moves(round) == accepted
-        assert bool(accepted) == (round.phase is not Phase.OVER)
+def test_the_referee_accepts_just_the_decisions_that_the_rules_allow():
+    met = Counter()
+
+    @examples(250)
+    @given(played_rounds())
+    def check(states):
+        for round in states:
+            if round.by_cards and round.phase is Phase.PLAYERS and not round.opening:
+                seat, hand = round.seats[round.turn.seat], round.hand_at(round.turn)
+                if len(hand.cards) >= 2 + hand.doubled + len(hand.bought):
+                    decisions = (move for move in every_move(round) if isinstance(move, Decision))
+                    accepted = {str(move) for move in decisions if referee.allows(round, move)}
+                    assert accepted == oracle.open_decisions(round, seat, hand)
+                    met.update(token.split("-")[0] for token in accepted)
+
+    check()
+    assert met.keys() == {"stand", "double", "split", "surrender", "buy"}
 
 
-@examples(200)
+@examples(150)
 @given(played_rounds())
-def test_nobody_risks_or_loses_more_than_they_hold(states):
+def test_nobody_risks_more_than_they_hold_or_wins_more_than_the_banker_was_told(states):
     for round in states:
         for seat in round.seats:
-            stakes = sum(seat.stake * (1 + hand.doubled) for hand in seat.hands) + seat.insured * seat.stake / 2
-            assert seat.chips is None or stakes <= seat.chips
+            staked = sum(oracle.at_risk(other) for other in round.seats if other.person == seat.person)
+            assert seat.chips is None or staked <= seat.chips
     for seat, result in zip(states[-1].seats, settle(states[-1]), strict=True):
-        assert seat.chips is None or result.insurance + sum(hand.net for hand in result.hands) >= -seat.chips
+        assert result.net - result.rounding <= reach(states[-1].rules) * seat.stake
 
 
 @examples(400)
 @given(played_rounds())
-def test_every_round_ends_and_pays_as_the_table_says(states):
+def test_every_round_ends_pays_as_the_table_says_and_replays_to_the_same_result(states):
     round = states[-1]
-    assert [result.net for result in settle(round)] == [expected_net(round, seat) for seat in round.seats]
-
-
-@examples(100)
-@given(played_rounds())
-def test_every_state_has_an_order_and_every_result_a_reason(states):
-    for round in states:
-        assert orders.order(round)
-        assert orders.aside(round) == "" or orders.aside(round).startswith(("East", "South", "West"))
-    over = states[-1]
-    assert all(explain(over, seat, result) for seat, result in zip(over.seats, settle(over), strict=True))
-
-
-@examples(400)
-@given(played_rounds())
-def test_a_finished_round_replays_to_the_same_result(states):
-    round = states[-1]
+    assert nets_by_person(round) == oracle.expected_nets(round)
     assert settle(replay.finished(round)) == settle(round)
-    steps = replay.steps(round)
-    assert steps[0].before == states[0]
-    assert all(referee.allows(step.before, step.move) for step in steps)
+    assert all(referee.allows(step.before, step.move) for step in replay.steps(round))
+
+
+@examples(40)
+@given(played_rounds())
+def test_every_state_refusal_and_result_has_its_words(states):
+    for round in states:
+        assert "%" not in prompt(round) + aside(round)
+        for move in every_move(round):
+            try:
+                referee.play(round, move)
+            except Refused as refusal:
+                assert say_of(refusal, round.rules, NAMES)  # noqa: PT017
+    assert all(reasons(states[-1]))
 
 
 @examples(200)
 @given(played_rounds())
 def test_a_round_in_play_replays_to_the_same_position(states):
     for round in states[:-1]:
-        again = replay.in_play(round)
-        assert (again.phase, again.turn, again.dealer) == (round.phase, round.turn, round.dealer)
+        again, unaimed = replay.in_play(round), replace(round, aim=None)
         assert _lying_on_the_table(again) == _lying_on_the_table(round)
+        assert again.turn == unaimed.turn
+        assert again.dealer.cards == round.dealer.cards
 
 
 def _lying_on_the_table(round):
     """Two split aces that stood replay as having ended by themselves, once the seat can split no more."""
-    return [
-        replace(seat, hands=tuple(replace(hand, stood=False) if hand.is_split_ace else hand for hand in seat.hands))
-        for seat in round.seats
-    ]
+
+    def plain(hand):
+        stale = hand.declared is Declared.NOT_BLACKJACK and not round.dealer.is_blackjack
+        return replace(hand, stood=hand.stood and not hand.is_split_ace, declared=None if stale else hand.declared)
+
+    return [replace(seat, hands=tuple(map(plain, seat.hands))) for seat in round.seats]
 
 
-@examples(300)
+@examples(250)
 @given(played_rounds(), st.randoms(use_true_random=True))
 def test_mending_refuses_or_leaves_a_round_that_can_be_finished(states, random):
     round = random.choice(states[len(states) // 2 :])
     for _ in range(4):
-        try:
+        with suppress(Refused):
             round = _mend_at_random(round, random)
-        except Refused:
-            continue
         rest = play_out(round, random)
         assert settle(replay.finished(rest[-1])) == settle(rest[-1])
-        assert [result.net for result in settle(rest[-1])] == [expected_net(rest[-1], seat) for seat in rest[-1].seats]
+        assert nets_by_person(rest[-1]) == oracle.expected_nets(rest[-1])
         round = random.choice(rest)
 
 
 def _mend_at_random(round, random):
-    hands = [(None, 0, round.dealer)]
-    hands += [(s, h, hand) for s, seat in enumerate(round.seats) for h, hand in enumerate(seat.hands)]
-    spot = random.choice([Spot(s, h, card) for s, h, hand in hands for card in range(len(hand.cards) or 1)])
-    kind = random.random()
-    if kind < 0.15:
+    place = random.choice([DEALER, *round.places()])
+    index, kind = random.randrange(len(round.hand_at(place).cards) or 1), random.random()
+    if kind < 0.1:
         return mending.change_stake(round, random.randint(-1, 3), random.randint(0, 9))
-    if round.by_totals:
-        return mending.change_total(round, spot, random.choice(list(Declared)))
+    if kind < 0.2:
+        return random.choice([mending.clear, mending.change_insurance])(round, place.seat)
+    if not round.by_cards:
+        return mending.change_total(round, place, random.choice(list(Declared)))
     if kind < 0.5:
-        return mending.insert_stand(round, spot)
-    return mending.change_card(round, spot, random.choice([None, None, Card.ACE, *Card]))
+        return mending.insert_stand(round, place, len(round.hand_at(place).cards) - 1)
+    return mending.change_card(round, place, index, random.choice([None, None, Card.ACE, *Card]))

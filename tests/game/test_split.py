@@ -1,7 +1,8 @@
 import pytest
 
+from companion.game.moves import Place
 from companion.game.refusal import Reason
-from companion.game.round import Phase, Place
+from companion.game.round import Phase
 from tests.game.positions import cards, nets, play, refusal, then
 
 

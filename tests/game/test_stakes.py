@@ -17,17 +17,17 @@ def test_the_limits_bound_the_opening_stake_only():
 
 def test_nobody_stakes_more_than_they_hold():
     refused = refusal_of(play, stake=5, chips="9/2")
-    assert (refused.reason, refused.message) == (Reason.NOT_ENOUGH_CHIPS, "East holds 4½ chips and cannot stake 5.")
+    assert (refused.reason, refused.message) == (Reason.NOT_ENOUGH_CHIPS, "East holds only 4½, and cannot stake 5.")
 
 
 @pytest.mark.parametrize(
     ("taps", "key", "chips", "message"),
     [
-        ("9  6 5", "d", 3, "East needs 2 more chips to double, and has 1 left."),
-        ("9  8 8", "p", "7/2", "East needs 2 more chips to split, and has 1½ left."),
-        ("A", "i1", 2, "East needs 1 more chip to insure, and has 0 left."),
-        ("A i1 enter  6 5", "d", 4, "East needs 2 more chips to double, and has 1 left."),
-        ("9  8 8 p  K Q  3", "d", 5, "East needs 2 more chips to double, and has 1 left."),
+        ("9  6 5", "d", 3, "East needs 2 more to double, and has 1 left."),
+        ("9  8 8", "p", "7/2", "East needs 2 more to split, and has 1½ left."),
+        ("A", "i1", 2, "East needs 1 more to insure, and has 0 left."),
+        ("A i1 enter  6 5", "d", 4, "East needs 2 more to double, and has 1 left."),
+        ("9  8 8 p  K Q  3", "d", 5, "East needs 2 more to double, and has 1 left."),
     ],
 )
 def test_doubles_splits_and_insurance_together_cannot_pass_the_chips_held(taps, key, chips, message):

@@ -35,13 +35,17 @@ def test_doubles_and_splits_still_need_the_chips():
     assert [refusal(totals(chips=3), key).reason for key in ("d", "p")] == [Reason.NOT_ENOUGH_CHIPS] * 2
 
 
+def test_five_cards_mean_nothing_for_the_dealer():
+    assert refusal(totals("=18", five_card_win=True), "=five-cards").reason is Reason.HOUSE_RULE
+
+
 def test_the_dealer_cannot_stop_on_16():
     assert refusal(totals("=18"), "=16").reason is Reason.DEALER_MUST_PLAY
 
 
 @pytest.mark.parametrize(
     ("taps", "key"),
-    [("p", "=blackjack"), ("d", "=blackjack"), ("d", "=five-cards"), ("d", "=bust"), ("=18", "=five-cards")],
+    [("p", "=blackjack"), ("d", "=blackjack"), ("d", "=five-cards"), ("d", "=bust")],
 )
 def test_what_cannot_be_is_refused(taps, key):
     assert refusal(totals(taps, five_card_win=True, double_on="9-11"), key).reason is Reason.IMPOSSIBLE_HAND

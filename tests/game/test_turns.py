@@ -1,7 +1,8 @@
 import pytest
 
+from companion.game.moves import Place
 from companion.game.refusal import Reason
-from companion.game.round import Phase, Place
+from companion.game.round import Phase
 from tests.game.positions import cards, play, refusal, then
 
 
@@ -37,7 +38,7 @@ def test_a_stand_after_the_next_player_split_is_no_habit():
 
 def test_a_move_out_of_turn_is_told_what_comes_now():
     refused = refusal(play("9  K 7 s  3"), "d")
-    assert (refused.reason, refused.message) == (Reason.OUT_OF_TURN, "Not now. Dealer has 12: must draw.")
+    assert (refused.reason, refused.message) == (Reason.OUT_OF_TURN, "Not now. Dealer has 12: must draw")
 
 
 def test_a_round_by_cards_takes_no_totals():

@@ -1,7 +1,6 @@
 import pytest
 
-from companion.game.orders import aside, order
-from tests.game.positions import play, totals
+from tests.game.positions import aside, play, prompt, totals
 
 EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resplit_aces": True}
 
@@ -28,8 +27,8 @@ EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resp
         ("5  K 8 9", "Dealer need not play"),
     ],
 )
-def test_the_order_by_cards(taps, line):
-    assert order(play(taps, **EVERYTHING)) == line
+def test_the_prompt_by_cards(taps, line):
+    assert prompt(play(taps, **EVERYTHING)) == line
 
 
 @pytest.mark.parametrize(
@@ -44,20 +43,20 @@ def test_the_order_by_cards(taps, line):
         ("=18 =bust", "Dealer is bust"),
     ],
 )
-def test_the_order_by_totals(taps, line):
-    assert order(totals(taps)) == line
+def test_the_prompt_by_totals(taps, line):
+    assert prompt(totals(taps)) == line
 
 
 def test_a_child_may_be_left_to_add_up():
-    assert order(play("9  A 5"), hide_totals=True) == "East: add it up. Card or stand?"
+    assert prompt(play("9  A 5"), hide_totals=True) == "East: add it up. Card or stand?"
 
 
 @pytest.mark.parametrize(
     ("hand", "line"),
     [
-        ("K 6 9", "East is bust with 25: take 2 now"),
-        ("K 6 d 9", "East is bust with 25: take 4 now"),
-        ("8 8 p 6 K", "East’s first hand is bust with 24: take 2 now"),
+        ("K 6 9", "East is bust with 25"),
+        ("K 6 d 9", "East is bust with 25"),
+        ("8 8 p 6 K", "East’s first hand is bust with 24"),
         ("A K", "East has blackjack"),
         ("K 6 5", "East has 21"),
         ("K 6 r", "East surrenders"),
@@ -70,11 +69,11 @@ def test_the_aside_says_why_the_turn_moved_on(hand, line):
 
 
 @pytest.mark.parametrize("since", ["8", "8 8 p"])
-def test_a_busted_stake_is_asked_for_once(since):
+def test_a_bust_is_told_once(since):
     assert aside(play(f"9  K 6 9  {since}", players=2)) == ""
 
 
 @pytest.mark.parametrize(("taps", "since"), [("=bust", "p"), ("=bust", "d"), ("=18 =bust", "=20")])
-def test_a_busted_stake_is_asked_for_once_by_totals(taps, since):
-    assert aside(totals(taps, players=2)).endswith("is bust: take 2 now")
+def test_a_bust_is_told_once_by_totals(taps, since):
+    assert aside(totals(taps, players=2)).endswith("is bust")
     assert aside(totals(f"{taps} {since}", players=2)) == ""
