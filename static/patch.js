@@ -1,25 +1,20 @@
 // Brings the page into line with what the server has drawn.
 
-// The server puts this before and after each part that can change alone, such as a seat.
-const PART = "<!--part-->";
 const parser = document.createElement("template");
-let shown = [];
 
-// Most taps change a part or two, and then nothing else is parsed.
+// Each top-level element of the html is matched to the page by its id.
 export function patchPage(html) {
-  const pieces = html.split(PART);
-  const sameFrame = pieces.length === shown.length && pieces.every((piece, at) => at % 2 || piece === shown[at]);
-  parser.innerHTML = sameFrame ? pieces.filter((piece, at) => piece !== shown[at]).join("") : html;
+  parser.innerHTML = html;
   for (const part of [...parser.content.children]) patch(document.getElementById(part.id), part);
-  shown = pieces;
 }
 
-const kind = (element) => element.tagName + element.className.split(" ", 1);
+// Two nodes are the same thing if they have the same id, or else the same tag and first class.
+const identity = (node) => node.id || node.nodeName + (node.classList?.[0] ?? "");
 
 // Changes only what differs, since a press on an element that is replaced loses its click.
 function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
-  if (!(old instanceof Element && fresh instanceof Element) || kind(old) !== kind(fresh)) return old.replaceWith(fresh);
+  if (!(old instanceof Element)) return old.replaceWith(fresh);
   // A total that has been uncovered stays so until it changes.
   if (old.hasAttribute("data-reveal") && old.dataset.reveal === fresh.dataset.reveal) return;
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -30,17 +25,17 @@ function patch(old, fresh) {
   patchChildren(old, fresh);
 }
 
+// What stays is never moved: newcomers are put in around it, and the rest is taken out.
 function patchChildren(parent, freshParent) {
-  let old = parent.firstChild;
-  let fresh = freshParent.firstChild;
-  while (old || fresh) {
-    // Taken first, since a node that moves loses its neighbours.
-    const nextOld = old?.nextSibling;
-    const nextFresh = fresh?.nextSibling;
-    if (!old) parent.append(fresh);
-    else if (!fresh) old.remove();
-    else patch(old, fresh);
-    old = nextOld;
-    fresh = nextFresh;
+  const unmatched = [...parent.childNodes];
+  for (const fresh of [...freshParent.childNodes]) {
+    const found = unmatched.findIndex((old) => identity(old) === identity(fresh));
+    if (found < 0) {
+      parent.insertBefore(fresh, unmatched[0] ?? null);
+      continue;
+    }
+    for (const passed of unmatched.splice(0, found)) passed.remove();
+    patch(unmatched.shift(), fresh);
   }
+  for (const left of unmatched) left.remove();
 }

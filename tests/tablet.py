@@ -1,6 +1,9 @@
 """Drives the app in a browser as a host would: by touch, and in the words on the buttons."""
 
 import re
+from urllib.parse import urlencode
+
+from tests.harness import PAUSE
 
 NAMES = ("North", "East", "South", "West")
 LABELS = {
@@ -12,6 +15,9 @@ LABELS = {
     "b": "Dealer blackjack",
     "n": "No blackjack",
 }
+# A script taps faster than any finger. This is how long a person takes to see something new and reach for it.
+_LOOK_MS = 520
+_FINGERTIP_PX = 30
 
 
 class Tablet:
@@ -22,21 +28,19 @@ class Tablet:
         self.page, self.origin, self.faults = self.context.new_page(), origin, []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+        self.taps, self._last = 0, None
 
     def set_up(self, names=NAMES, preset=None, **rules):
-        self.page.goto(self.origin)
+        """`preset` is a key such as "casino"; `rules` are house rules, and `entry`."""
+        query = {"preset": preset.split()[0]} if preset else {}
+        self.page.goto(f"{self.origin}/?{urlencode({key: _spelt(key, value) for key, value in (query | rules).items()})}")
         for seat, name in enumerate(names, start=1):
-            if not self.page.get_by_label(f"Player {seat}", exact=True).count():
+            if not self.page.get_by_label(f"Player {seat}", exact=True).is_visible():
                 self.tap("Add a player")
             self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
-        if preset:
-            self.page.get_by_role("radio", name=preset).tap()
-        if rules:
-            self.page.get_by_text("More rules").tap()
-            self.fill_rules(**rules)
         self.tap("Start")
         self.at_table()
-        self.address = self.page.url
+        self.address, self.taps = self.page.url, 0
         return self
 
     def fill_rules(self, **rules):
@@ -48,15 +52,39 @@ class Tablet:
     def at_table(self):
         self.page.wait_for_selector("main[data-revision]")
 
+    def control(self, label):
+        """The button or link of that name; in the panel, while one is open."""
+        name = re.compile(f"^{re.escape(label).replace(':', ' ?:').replace('/', '.')}$")
+        within = self.page.locator("#panel") if self.page.locator("[data-panel-open]").count() else self.page
+        return within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first
+
     def tap(self, label):
-        name = re.compile(f"^{re.escape(label).replace(':', ' ?:')}$")
-        self.page.get_by_role("button", name=name).or_(self.page.get_by_role("link", name=name)).first.tap()
+        self.touch(self.control(label))
+
+    def touch(self, target):
+        """One deliberate tap: never the second half of a double tap."""
+        box, opens_a_panel = target.bounding_box(), target.get_attribute("data-panel") not in (None, "hint")
+        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if self._last and max(abs(a - b) for a, b in zip(point, self._last, strict=True)) < _FINGERTIP_PX + 10:
+            self.page.wait_for_timeout(_LOOK_MS)
+        self.page.evaluate(PAUSE)
+        self.page.evaluate("document.querySelector('#panel .panel')?.classList.add('seen')")
+        target.tap()
+        self.taps, self._last = self.taps + 1, point
+        if opens_a_panel:
+            self.page.wait_for_selector("#panel .panel:not(.seen), #hint:not(:empty)")
+
+    def do(self, *labels):
+        """Taps each in turn, and waits for its answer."""
+        for label in labels:
+            self.tap(label)
+            self.wait()
 
     def enter(self, keys, wait=True):
         """Taps keypad keys, such as "Deal 9 K 7 s". An underscore stands for a space."""
         for key in keys.split():
             label = LABELS.get(key, key.replace("_", " "))
-            self.page.locator(".keypad").get_by_role("button", name=label, exact=True).tap()
+            self.touch(self.page.locator(".keypad").get_by_role("button", name=label, exact=True))
         if wait:
             self.wait()
 
@@ -67,12 +95,18 @@ class Tablet:
 
     def wait(self):
         """Until every tap has been answered."""
-        self.page.evaluate(
-            "async () => { while (localStorage.getItem(location.pathname)) await new Promise(r => setTimeout(r, 5)) }"
-        )
+        self.page.wait_for_selector("main:not([data-sending])", state="attached")
 
     def state(self):
         return self.page.evaluate("address => fetch(address + '/state.json').then(r => r.json())", self.address)
 
     def text(self, selector):
         return " ".join(self.page.locator(selector).inner_text().split())
+
+    def seat(self, name):
+        """All that a person's seat says."""
+        return " ".join(self.page.get_by_role("group", name=name, exact=True).inner_text().split())
+
+
+def _spelt(key, value):
+    return str(value) if key == "currency" else str(value).lower()

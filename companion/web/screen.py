@@ -1,22 +1,21 @@
-"""What the table screen says, and which of its keys are lit."""
+"""What the table screen shows and says."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from flask import render_template
+from flask import render_template, request
 
 from companion.evening import actions as do
-from companion.evening import bank, offers
+from companion.evening import offers
 from companion.evening.orders import Order
 from companion.evening.table import Table
-from companion.game import referee
-from companion.game.cards import Card
-from companion.game.moves import Call, Choice, Declared, Entry
-from companion.game.round import Phase, Round
+from companion.game.moves import Entry
+from companion.game.round import Round
 from companion.store.evenings import Evening
 from companion.store.log import State
-from companion.words import actions, prompts
+from companion.web.seats import Felt
+from companion.words import actions, language, prompts
 from companion.words import table as told
 from companion.words.orders import Line, lines
 
@@ -25,20 +24,30 @@ from companion.words.orders import Line, lines
 class Screen:
     table: Table
     orders: tuple[Order, ...]
+    hide_totals: bool = False
+    show_piles: bool = False
 
     @property
     def live(self) -> Round | None:
         return self.table.on_felt
 
     @property
+    def entry(self) -> Entry:
+        return self.live.entry if self.live else self.table.entry
+
+    @cached_property
+    def felt(self) -> Felt:
+        return Felt(self.table)
+
+    @property
     def status(self) -> tuple[str, str]:
         return told.round_number(self.table), told.who_deals(self.table)
 
-    @property
+    @cached_property
     def prompt(self) -> str:
-        return told.prompt(self.table)
+        return told.prompt(self.table, self.hide_totals)
 
-    @property
+    @cached_property
     def aside(self) -> str:
         return prompts.aside(self.live, self.table.names) if self.live else ""
 
@@ -47,44 +56,59 @@ class Screen:
         return lines(self.table, self.orders)
 
     @property
+    def lines_off_the_felt(self) -> list[Line]:
+        """Orders for someone who has left, and so has no seat to carry them."""
+        seated = [person.id for person in self.felt.people]
+        return [line for line in self.lines if line.order and line.person not in seated]
+
+    @cached_property
     def new_dealer(self) -> str:
         return told.new_dealer(self.table)
 
-    @property
+    @cached_property
     def before_the_deal(self) -> str:
         return " ".join(told.before_the_deal(self.table))
 
-    @property
+    @cached_property
     def offers(self) -> list[tuple[str, do.Action]]:
         return [(actions.offer(self.table, action), action) for action in offers.for_the_table(self.table)]
 
     @property
-    def lit_keys(self) -> list[str]:
-        table, round = self.table, self.live
-        if round is None or round.phase is Phase.OVER:
-            return ["enter"] if (round or (table.players and not table.ended)) and not bank.shortfall(table) else []
-        lit = [str(move) for move in (*Card, *Choice, *Call, *Declared) if referee.allows(round, move)]
-        return lit + ["enter"] * ("nobody-else" in lit) + ["hint"] * ("stand" in lit)
-
-    @property
     def announcement(self) -> str:
-        paid = (line.whole for line in self.lines)
-        return ". ".join(filter(None, (self.aside, self.prompt, *paid, self.new_dealer, self.before_the_deal)))
+        """The whole screen, for a screen reader."""
+        return self._said([line.whole for line in self.lines], self.before_the_deal)
+
+    def speech(self, revision: int) -> str:
+        """An order is spoken once, by the tap that made it: heard again, it would be obeyed again."""
+        fresh = [line for line in self.lines if line.order and line.order.revision == revision]
+        has_no_orders = not self.table.rules.for_chips
+        return self._said([line.whole for line in (self.lines if has_no_orders else fresh)])
+
+    def _said(self, paid: list[str], after: str = "") -> str:
+        # In play an order is about the hand that has just ended, and at the payout about what the prompt says.
+        middle = [*paid, self.prompt] if self.live else [self.prompt, *paid]
+        sentences = filter(None, (self.aside, *middle, self.new_dealer, after))
+        return " ".join(each if each[-1] in ".?!" else f"{each}." for each in sentences)
 
 
-def controls(state: State) -> dict[str, Any]:
-    screen = Screen(state.table, state.orders)
+def on_this_device(state: State) -> Screen:
+    """Hiding totals and showing piles are each device's own choice, which `felt.js` keeps in cookies."""
+    language.use_terms(state.table.rules.words)
+    chosen = {name: request.cookies.get(name) == "on" for name in ("hide_totals", "show_piles")}
+    return Screen(state.table, state.orders, **chosen)
+
+
+def facts(scene: Screen, revision: int) -> dict[str, Any]:
     return {
-        "revision": state.revision,
-        "lit": screen.lit_keys,
-        "enter": "Deal",
-        "byTotals": state.table.entry is Entry.TOTALS,
-        "announcement": screen.announcement,
-        "speech": screen.announcement,
+        "revision": revision,
+        "deal": scene.table.deals,
+        "entry": scene.entry,
+        "announcement": scene.announcement,
+        "speech": scene.speech(revision),
     }
 
 
 def view(evening: Evening, state: State) -> dict[str, Any]:
     """All that the table's page needs to show this state."""
-    html = render_template("table/live.html", evening=evening, scene=Screen(state.table, state.orders))
-    return controls(state) | {"html": html}
+    scene = on_this_device(state)
+    return facts(scene, state.revision) | {"html": render_template("table/live.html", evening=evening, scene=scene)}

@@ -103,7 +103,14 @@ def before_the_deal(table: Table) -> list[str]:
         said = [ngettext("Shuffle %(count)s deck.", "Shuffle %(count)s decks.", table.decks, count=table.decks)]
         said.append(_("%(name)s cuts.", name=cutter))
     said.append(_("%(name)s gets the first card.", name=first))
-    return [*said, *exposure(table)]
+    return said
+
+
+def the_bank(table: Table) -> list[str]:
+    """For the dealer's seat: whose chips pay, and how they stand."""
+    if not table.rules.for_chips:
+        return []
+    return exposure(table) if table.rules.dealer_banks else [house_pile(table)]
 
 
 def exposure(table: Table) -> list[str]:

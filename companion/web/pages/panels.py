@@ -1,28 +1,75 @@
-"""What opens over the table: the menu, mending a card or a stake, the code for phones, and the hint."""
+"""What opens over the table. A panel only shows choices: each is sent as a tap, and judged like any other."""
 
-from flask import Blueprint, jsonify, render_template, url_for
+from flask import Blueprint, jsonify, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.table import Presence
-from companion.game.presets import spell_rules
-from companion.game.rules import Rules
+from companion.evening import keypad
+from companion.evening.faults import TableFault
+from companion.game import mending, referee
+from companion.game.cards import Card
+from companion.game.moves import DEALER, Place
+from companion.game.refusal import Fault, Refused
 from companion.odds import coach
+from companion.store.evenings import Evening
+from companion.web import screen
 from companion.web.context import open_evening
 from companion.web.pages.pairing import link_for_devices
+from companion.web.screen import Screen
+from companion.words import refusals
 from companion.words.people import whose
 
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
 _PLAYS = {"hit": "take a card", "stand": "stand", "double": "double", "split": "split", "surrender": "surrender"}
 
 
-@blueprint.get("/menu")
-def menu(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
-    table = log.state().table
-    defaults = spell_rules(Rules())
-    query = {key: value for key, value in spell_rules(table.rules_in_force).items() if value != defaults[key]}
-    names = [person.name for person in table.people if person.presence is not Presence.LEFT]
-    return render_template("table/menu.html", evening=evening, table=table, query=query, names=names)
+@blueprint.get("/<any(menu, entry, join, note):name>")
+def plain(id: str, name: str) -> ResponseReturnValue:
+    return _panel(name, *_open(id))
+
+
+@blueprint.get("/<any(seat, stake, marks, buy):name>/<int:person>")
+def of_person(id: str, name: str, person: int) -> ResponseReturnValue:
+    evening, scene = _open(id)
+    found = next((each for each in scene.felt.people if each.id == person), None)
+    spot = request.args.get("spot", 0, type=int)
+    if found is None:
+        return _refused(scene, Refused(TableFault.STRANGER))
+    has_gone = {"stake": spot not in range(len(scene.felt.stakes(found))), "marks": not _is_marking(scene, person)}
+    if has_gone.get(name):
+        return _refused(scene, Refused(TableFault.TABLE_MOVED_ON))
+    return _panel(name, evening, scene, person=found, spot=spot)
+
+
+@blueprint.get("/hand/<int(signed=True):seat>/<int:hand>")
+def hand(id: str, seat: int, hand: int) -> ResponseReturnValue:
+    evening, scene = _open(id)
+    round, place = scene.felt.round, Place(seat, hand)
+    if round is None or (place != DEALER and place not in round.places()):
+        return _refused(scene, Refused(Fault.CARD_IS_GONE))
+    cards = round.hand_at(place).cards
+    index = min(max(0, request.args.get("card", len(cards), type=int)), len(cards) - 1)
+    return _panel(
+        "hand",
+        evening,
+        scene,
+        round=round,
+        place=place,
+        index=index,
+        ranks=list(Card),
+        may_take_away=bool(cards) and mending.may_take_away(round, place, index),
+        may_have_stood=bool(cards) and mending.may_follow_missed_stand(round, place, index),
+    )
+
+
+@blueprint.get("/<any(buy_for, double_for, low_total):job>")
+def for_the_turn(id: str, job: str) -> ResponseReturnValue:
+    """An amount or a total for the hand in turn. Where there can be none, the referee says why."""
+    evening, scene = _open(id)
+    if scene.live is None:
+        return _refused(scene, Refused(TableFault.DEAL_FIRST))
+    if refusal := keypad.why_not(scene.live, keypad.Job(job)):
+        return _refused(scene, refusal)
+    return _panel(job, evening, scene, round=scene.live, allows=referee.allows)
 
 
 @blueprint.get("/phones")
@@ -33,15 +80,26 @@ def phones(id: str) -> ResponseReturnValue:
 
 @blueprint.get("/hint")
 def hint(id: str) -> ResponseReturnValue:
-    table = open_evening(id)[1].state().table
+    table = _open(id)[1].table
     round = table.round
     advice = coach.advise(round) if round else []
     if not (round and round.turn and advice):
         return jsonify(message="A hint needs a player’s cards, and a decision to make.")
-    best = f"Best for {whose(table.names, round.who(round.turn))}: {_PLAYS[advice[0].play]}."
-    if len(advice) == 1:
-        return jsonify(message=best)
-    lead = (advice[0].value - advice[1].value) * 100
-    unit = "chips in every 100 staked" if round.rules.for_chips else "points in every 100 such hands"
-    margin = f"{lead:.0f}" if lead >= 9.95 else f"{lead:.1f}" if lead >= 0.1 else "under 0.1"
-    return jsonify(message=f"{best} To {_PLAYS[advice[1].play]} instead costs {margin} {unit}.")
+    return jsonify(message=f"Best for {whose(table.names, round.who(round.turn))}: {_PLAYS[advice[0].play]}.")
+
+
+def _open(id: str) -> tuple[Evening, Screen]:
+    evening, log = open_evening(id)
+    return evening, screen.on_this_device(log.state())
+
+
+def _is_marking(scene: Screen, person: int) -> bool:
+    return scene.felt.marking is not None and person in scene.felt.marking.players
+
+
+def _panel(name: str, evening: Evening, scene: Screen, **more: object) -> str:
+    return render_template(f"table/panels/{name}.html", evening=evening, scene=scene, table=scene.table, **more)
+
+
+def _refused(scene: Screen, refusal: Refused) -> ResponseReturnValue:
+    return jsonify(message=refusals.say(refusal, scene.table))

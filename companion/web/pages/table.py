@@ -1,17 +1,34 @@
 """The table screen."""
 
+import re
+from types import SimpleNamespace
+
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
+from companion.evening import actions, keypad, offers, stakes
+from companion.game import moves
 from companion.web import screen
 from companion.web.context import open_evening
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
+# The table's templates build their taps from the real actions, and ask these modules what to offer.
+blueprint.add_app_template_global(
+    SimpleNamespace(do=actions, keypad=keypad, offers=offers, stakes=stakes, moves=moves), "game"
+)
+_LINE_BREAK = re.compile(r"(?<=>)\s*\n\s*")
+
+
+@blueprint.app_template_filter()
+def tight(html: Markup) -> Markup:
+    """Line breaks between tags would double the nodes that each tap has to compare."""
+    return Markup(_LINE_BREAK.sub("", html.strip()))
 
 
 @blueprint.get("")
 def page(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
     state = log.state()
-    scene = screen.Screen(state.table, state.orders)
-    return render_template("table/page.html", evening=evening, scene=scene, view=screen.controls(state))
+    scene = screen.on_this_device(state)
+    return render_template("table/page.html", evening=evening, scene=scene, view=screen.facts(scene, state.revision))

@@ -1,0 +1,118 @@
+// What opens over the table, and the line on which a hint is given. The server draws both.
+import { readNumber, withDigit } from "./number-pad.js";
+
+const PATIENCE_MS = 20000;
+const main = document.querySelector("main");
+const panel = document.getElementById("panel");
+const hint = document.getElementById("hint");
+let asked = 0;
+let opener = null;
+let awaited = null;
+
+export const isOpen = () => !panel.hidden;
+
+// A panel is about the table as it stands once the taps on their way have been answered.
+export async function open(name) {
+  const mine = ++asked;
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  while ("sending" in main.dataset && performance.now() < giveUpAt) await new Promise((done) => setTimeout(done, 15));
+  const { revision } = main.dataset;
+  const { html, message } = await fetchPanel(`${main.dataset.address}/panel/${name}`);
+  if (mine !== asked) return;
+  if (html) show(html);
+  else if (revision === main.dataset.revision) {
+    close();
+    hint.textContent = message;
+  }
+}
+
+async function fetchPanel(address) {
+  try {
+    const answer = await fetch(address, { headers: { Accept: "application/json" } });
+    return answer.headers.get("Content-Type").includes("json") ? await answer.json() : { html: await answer.text() };
+  } catch {
+    return { message: panel.dataset.noLink };
+  }
+}
+
+function show(html) {
+  if (!isOpen()) opener = document.querySelector(":focus");
+  panel.innerHTML = html;
+  panel.hidden = false;
+  panel.setAttribute("data-panel-open", "");
+  (panel.querySelector("[data-focus]") ?? panel).focus();
+  document.dispatchEvent(new CustomEvent("companion:panel"));
+}
+
+export function close() {
+  if (!isOpen()) return;
+  asked++;
+  awaited = null;
+  panel.hidden = true;
+  panel.removeAttribute("data-panel-open");
+  panel.textContent = "";
+  // Only for someone who tabbed here. After a finger or a mouse, Enter must still mean Deal.
+  opener?.focus();
+}
+
+// A panel acts only on what it showed, so it goes when the table moves on under it.
+export function follow(view, before) {
+  if (view.revision !== before.revision) hint.textContent = "";
+  if (awaited && view.refusal) {
+    showFault(awaited, view.refusal);
+    awaited = null;
+  } else if (view.revision !== before.revision && (awaited || panel.querySelector("[data-tap], [data-action]"))) {
+    if (awaited || view.deal !== before.deal || !panel.querySelector(".typed")) close();
+  }
+}
+
+export function typeDigit(digit) {
+  const field = panel.querySelector(".pad input");
+  field.value = withDigit(field.value, digit);
+}
+
+function showFault(form, text) {
+  const fault = form.querySelector(".fault");
+  if (text) fault.textContent = text;
+  fault.hidden = false;
+}
+
+// A form's fields are filled into its action, which is then sent like any other tap.
+function send(form) {
+  const tap = JSON.parse(form.dataset.action);
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = "number" in field.dataset ? readNumber(field.value, field.dataset) : field.value;
+    if (value === null) return showFault(form);
+    tap[field.name] = field.dataset.prefix ? field.dataset.prefix + value : value;
+  }
+  document.dispatchEvent(new CustomEvent("companion:tap", { detail: { tap, label: form.dataset.label } }));
+  // What was typed stays until the server has taken it.
+  if ("untilAccepted" in form.dataset) awaited = form;
+  else close();
+}
+
+function keepFocusInside(event) {
+  const stops = [...panel.querySelectorAll("button, a, input:not([type=hidden]), select")].filter((each) =>
+    each.offsetParent
+  );
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const isAtEdge = event.shiftKey ? [first, panel].includes(event.target) : event.target === last;
+  if (!isAtEdge) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first).focus();
+}
+
+panel.addEventListener("submit", (event) => {
+  if (!event.target.dataset.action) return;
+  event.preventDefault();
+  if (!awaited) send(event.target);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!isOpen()) return;
+  if (event.key === "Escape") close();
+  else if (event.key === "Tab") keepFocusInside(event);
+  else if (/^[\d-]$/.test(event.key)) panel.querySelector(".pad input")?.focus();
+});
+
+hint.addEventListener("click", () => (hint.textContent = ""));
