@@ -1,28 +1,21 @@
 // Draws the table: each view that table.js receives is patched into the page. It decides nothing about the game.
-import { doubleTapGuard } from "./double-tap.js";
+import "./switches.js";
 import * as panel from "./panel.js";
 import { patchPage } from "./patch.js";
 
-const DOUBLE_TAP_MS = 500;
 const YEAR_S = 365 * 24 * 60 * 60;
-const main = document.querySelector("main");
-const announcement = document.getElementById("announcement");
-const isStray = doubleTapGuard(({ dataset }) => dataset.tap ?? dataset.panel ?? JSON.stringify(dataset));
-let shown = JSON.parse(main.dataset.view);
-let lastSwitch = {};
+let shown = JSON.parse(document.querySelector("main").dataset.view);
 
 function show(view) {
   if (view.html) patchPage(view.html);
-  if (announcement.textContent !== view.announcement) announcement.textContent = view.announcement;
   panel.follow(view, shown);
+  if (view.revision !== shown.revision) keepInView();
   shown = view;
-  main.dataset.revision = view.revision;
-  keepInView(document.querySelector(".seat.on"));
 }
 
 // Only on a small screen does the felt scroll.
-function keepInView(seat) {
-  requestAnimationFrame(() => seat?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+function keepInView() {
+  requestAnimationFrame(() => document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest", inline: "center" }));
 }
 
 // A choice that belongs to this device, which the server reads when it draws.
@@ -31,19 +24,11 @@ function choose(name, on) {
   document.dispatchEvent(new CustomEvent("companion:refresh"));
 }
 
-// The second tap of a double tap would switch a mark off again.
-function undoesItself(event, control) {
-  if (!("switch" in control.dataset) || !event.detail) return false;
-  const again = lastSwitch.control === control && event.timeStamp - lastSwitch.time < DOUBLE_TAP_MS;
-  if (!again) lastSwitch = { control, time: event.timeStamp };
-  return again;
-}
-
-function press(event, control) {
+function press(control, target) {
   const data = control.dataset;
   if ("panel" in data) {
-    const card = event.target.closest(".picture [data-card]")?.dataset.card;
-    panel.open(card ? `${data.panel}?card=${card}` : data.panel);
+    const card = target.closest(".picture [data-card]")?.dataset.card;
+    panel.open(card ? `${data.panel}?card=${card}` : data.panel, control);
   } else if ("reveal" in data) {
     control.textContent = data.reveal;
     control.removeAttribute("aria-label");
@@ -52,37 +37,14 @@ function press(event, control) {
     panel.close();
   } else if ("digit" in data) {
     panel.typeDigit(data.digit);
-  } else if (["tap", "close", "fullscreen"].some((name) => name in data) || control.id === "panel") {
+  } else if (["tap", "close", "fullscreen"].some((name) => name in data) && control.closest("#panel")) {
     panel.close();
   }
 }
 
-const controlOf = ({ target }) => target.closest("button, a, [data-tap], input, select, .panel, #panel");
-
-// Ahead of every other listener, so that a stray tap does nothing at all.
-addEventListener("click", (event) => {
-  const control = controlOf(event);
-  if (!control || !(undoesItself(event, control) || isStray(event, control))) return;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}, true);
-
-// A key acts at the end of its touch, which makes no click, and what it brings up must be guarded all the same.
-addEventListener("touchend", (event) => {
-  const key = event.target.closest(".key[data-tap]");
-  if (key) isStray(event, key);
-}, true);
-
-// After table.js, which must still find the button in its panel.
-addEventListener("click", (event) => {
-  const control = controlOf(event);
-  if (control) press(event, control);
+addEventListener("click", ({ target }) => {
+  const control = target.closest("button");
+  if (control) press(control, target);
 });
-
-document.addEventListener("keydown", (event) => {
-  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-  if (isPlain && event.key.toLowerCase() === "h" && !panel.isOpen()) panel.open("hint");
-});
-
 document.addEventListener("companion:view", ({ detail }) => show(detail));
-show(shown);
+keepInView();

@@ -1,29 +1,29 @@
-// What opens over the table, and the line on which a hint is given. The server draws both.
+// What opens over the table. The server draws it, or answers with a line to show instead, as for a hint.
 import { readNumber, withDigit } from "./number-pad.js";
+import { answered } from "./table.js";
 
-const PATIENCE_MS = 20000;
+const DOUBLE_TAP_MS = 500;
+const SECONDS_TO_READ = 12;
 const main = document.querySelector("main");
 const panel = document.getElementById("panel");
-const hint = document.getElementById("hint");
 let asked = 0;
+let shownAt = 0;
 let opener = null;
 let awaited = null;
 
-export const isOpen = () => !panel.hidden;
+const isOpen = () => !panel.hidden;
 
 // A panel is about the table as it stands once the taps on their way have been answered.
-export async function open(name) {
+export async function open(name, control) {
   const mine = ++asked;
-  const giveUpAt = performance.now() + PATIENCE_MS;
-  while ("sending" in main.dataset && performance.now() < giveUpAt) await new Promise((done) => setTimeout(done, 15));
+  if (!isOpen()) opener = control === document.activeElement ? control : null;
+  await answered();
   const { revision } = main.dataset;
-  const { html, message } = await fetchPanel(`${main.dataset.address}/panel/${name}`);
-  if (mine !== asked) return;
-  if (html) show(html);
-  else if (revision === main.dataset.revision) {
-    close();
-    hint.textContent = message;
-  }
+  const { html, message } = await fetchPanel(`${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`);
+  if (mine !== asked || revision !== main.dataset.revision) return;
+  if (html) return show(html);
+  close();
+  document.dispatchEvent(new CustomEvent("companion:notice", { detail: { text: message, seconds: SECONDS_TO_READ } }));
 }
 
 async function fetchPanel(address) {
@@ -31,17 +31,16 @@ async function fetchPanel(address) {
     const answer = await fetch(address, { headers: { Accept: "application/json" } });
     return answer.headers.get("Content-Type").includes("json") ? await answer.json() : { html: await answer.text() };
   } catch {
-    return { message: panel.dataset.noLink };
+    return { message: document.getElementById("queue").dataset.cannotLeave };
   }
 }
 
 function show(html) {
-  if (!isOpen()) opener = document.querySelector(":focus");
+  shownAt = performance.now();
   panel.innerHTML = html;
   panel.hidden = false;
   panel.setAttribute("data-panel-open", "");
   (panel.querySelector("[data-focus]") ?? panel).focus();
-  document.dispatchEvent(new CustomEvent("companion:panel"));
 }
 
 export function close() {
@@ -57,7 +56,6 @@ export function close() {
 
 // A panel acts only on what it showed, so it goes when the table moves on under it.
 export function follow(view, before) {
-  if (view.revision !== before.revision) hint.textContent = "";
   if (awaited && view.refusal) {
     showFault(awaited, view.refusal);
     awaited = null;
@@ -115,4 +113,7 @@ document.addEventListener("keydown", (event) => {
   else if (/^[\d-]$/.test(event.key)) panel.querySelector(".pad input")?.focus();
 });
 
-hint.addEventListener("click", () => (hint.textContent = ""));
+// The dark cloth around a panel closes it, but not under the second tap of the double tap that opened it.
+panel.addEventListener("click", ({ target, timeStamp }) => {
+  if (target === panel && timeStamp - shownAt > DOUBLE_TAP_MS) close();
+});

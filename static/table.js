@@ -1,5 +1,4 @@
 // The table screen's taps. Every one is queued, on a dimmed key too; only the server judges it.
-import "./interim.js";
 import { Courier } from "./courier.js";
 import * as device from "./device.js";
 import { keepPolling } from "./link.js";

@@ -1,6 +1,12 @@
-"""Every screen of the app in a crowded state, for the screenshots and for the accessibility and layout tests."""
+"""The table in its most crowded states, for the screenshots and for the accessibility and layout tests."""
 
-SIZES = {"landscape": (1024, 768), "portrait": (768, 1024), "large": (1366, 1024), "phone": (390, 844)}
+SIZES = {
+    "landscape": (1024, 768),
+    "portrait": (768, 1024),
+    "phone-on-its-side": (844, 340),
+    "low-window": (1093, 520),
+    "phone": (390, 844),
+}
 NAMES = [
     "North",
     "North-east by the kitchen door",
@@ -15,12 +21,12 @@ NAMES = [
 ]
 _FOUR_HANDS = "8 8 p 8 p 8 p 3 d k  2 4 5 s  k 6 9  a s"
 _NINE_CARDS = "2 2 2 3 2 a a 3 4 s"
-_OTHERS = ["a k", "k 6 r", "9 2 d 7", "k 5 q", "j 9 s", "a 7 s", "t 8 s"]
+_OTHERS = ["a k", "k 6 r", "9 9 p 2 d 7 k s", "k 5 q", "j 9 s", "a 7 s", "t 8 s"]
 
 
 def table_screens(tablet, people):
-    """Yields a name each time the table shows something new. Leaves one round settled."""
-    tablet.set_up(NAMES[:people], "Casino")
+    """Yields a name each time the table shows something new."""
+    tablet.set_up(NAMES[:people], "casino")
     yield "stakes"
     tablet.type(". a 1")
     yield "insurance"
@@ -28,50 +34,58 @@ def table_screens(tablet, people):
     yield "play"
     tablet.type("7")
     yield "payout"
+    tablet.do("Entry: Every card")
+    choose_entry(tablet, "Who won")
+    tablet.type("p d w e" + " a e l d w"[: 2 * (people - 2)].rstrip(" d"))
+    yield "marking"
+    tablet.type(".")
+    yield "marked-payout"
+    tablet.do("Entry: Who won")
+    choose_entry(tablet, "Chips only")
+    yield "chips-only"
+
+
+def choose_entry(tablet, label):
+    tablet.touch(tablet.page.locator(f".way[data-label='{label}']"))
+    tablet.wait()
 
 
 def panel_screens(tablet):
-    page = tablet.page
+    tablet.set_up(NAMES[:4], "money", max_stake=20, spots=2, double_for_less=True, buying=True)
+    yield from _panels(tablet, seat=f"{NAMES[2]}: seat and chips", stake=f"{NAMES[2]} stakes 2: change", join="Join")
+    yield from _panels(tablet, entry="Entry: Every card", menu="Menu")
     tablet.type(". 9 k 6 p")
     yield "refusal"
+    tablet.do("OK")
     tablet.tap("Hint")
-    page.get_by_text("Best for").wait_for()
+    tablet.page.wait_for_selector("#news:not(:empty)")
     yield "hint"
+    yield from _panels(tablet, buy="Buy for more…", double="Double for less…")
     tablet.type("2")
-    for name, button in [("mend", "2: change"), ("stake", f"{NAMES[1]} stakes 2: change"), ("menu", "Menu")]:
+    yield from _panels(tablet, mend=f"{NAMES[1]}, K, 6, 2: change")
+    tablet.type("s k 7 s k 9 s k")
+    tablet.do("Menu", "Correct round 1")
+    yield "correcting"
+    tablet.do("Cancel", "Entry: Every card")
+    choose_entry(tablet, "Who won")
+    yield from _panels(tablet, marks=f"{NAMES[2]}: More")
+
+
+def game_screens(tablet):
+    tablet.set_up(NAMES[2:7], "pontoon", three_sevens="3:1")
+    tablet.type(". y 9 a")
+    yield "pontoon"
+    tablet.type("f x 8")
+    yield "pontoon-payout"
+    tablet.set_up(["North", "East", "South"], "kitchen")
+    tablet.type(". 6 k 9 s 5 4")
+    yield "kitchen"
+    tablet.type("7 s k 2")
+    yield "kitchen-payout"
+
+
+def _panels(tablet, **buttons):
+    for name, button in buttons.items():
         tablet.tap(button)
-        page.wait_for_selector("dialog[open]")
         yield name
         tablet.tap("Close")
-    tablet.tap("Menu")
-    tablet.tap("Misdeal: void this round")
-    tablet.tap("Enter totals instead")
-    tablet.type(". d 8")
-    yield "totals"
-    tablet.tap("Menu")
-    tablet.tap("Watch on a phone")
-    page.get_by_text("Phones cannot reach").wait_for()
-    yield "phones"
-    tablet.tap("Open the watchers’ view here")
-    tablet.tap(NAMES[1])
-    page.wait_for_selector(".mine")
-    yield "watch"
-
-
-def page_screens(tablet):
-    page = tablet.page
-    for name in ["history", "people", "rules", "result", "delete", "round/1"]:
-        page.goto(f"{tablet.address}/{name}")
-        yield name.replace("/", "-")
-    tablet.tap("Preview voiding it")
-    page.get_by_text("What would move").wait_for()
-    yield "preview"
-    for name in ["evenings", "connect", "nowhere"]:
-        page.goto(f"{tablet.origin}/{name}")
-        yield name
-    page.goto(tablet.origin)
-    page.get_by_text("More rules").tap()
-    tablet.fill_rules(ties="dealer", min_stake=9)
-    tablet.tap("Start")
-    page.wait_for_selector(".warning:not([hidden])")
-    yield "home"

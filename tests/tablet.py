@@ -33,7 +33,9 @@ class Tablet:
     def set_up(self, names=NAMES, preset=None, **rules):
         """`preset` is a key such as "casino"; `rules` are house rules, and `entry`."""
         query = {"preset": preset.split()[0]} if preset else {}
-        self.page.goto(f"{self.origin}/?{urlencode({key: _spelt(key, value) for key, value in (query | rules).items()})}")
+        self.page.goto(
+            f"{self.origin}/?{urlencode({key: _spelt(key, value) for key, value in (query | rules).items()})}"
+        )
         for seat, name in enumerate(names, start=1):
             if not self.page.get_by_label(f"Player {seat}", exact=True).is_visible():
                 self.tap("Add a player")
@@ -64,15 +66,17 @@ class Tablet:
     def touch(self, target):
         """One deliberate tap: never the second half of a double tap."""
         box, opens_a_panel = target.bounding_box(), target.get_attribute("data-panel") not in (None, "hint")
+        opens_a_panel = opens_a_panel and "dim" not in (target.get_attribute("class") or "").split()
         point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if self._last and max(abs(a - b) for a, b in zip(point, self._last, strict=True)) < _FINGERTIP_PX + 10:
             self.page.wait_for_timeout(_LOOK_MS)
         self.page.evaluate(PAUSE)
-        self.page.evaluate("document.querySelector('#panel .panel')?.classList.add('seen')")
+        if opens_a_panel:
+            self.page.evaluate("document.querySelector('#panel .panel')?.classList.add('seen')")
         target.tap()
         self.taps, self._last = self.taps + 1, point
         if opens_a_panel:
-            self.page.wait_for_selector("#panel .panel:not(.seen), #hint:not(:empty)")
+            self.page.wait_for_selector("#panel .panel:not(.seen)")
 
     def do(self, *labels):
         """Taps each in turn, and waits for its answer."""
@@ -95,7 +99,7 @@ class Tablet:
 
     def wait(self):
         """Until every tap has been answered."""
-        self.page.wait_for_selector("main:not([data-sending])", state="attached")
+        self.page.wait_for_selector("main[data-waiting='0']", state="attached")
 
     def state(self):
         return self.page.evaluate("address => fetch(address + '/state.json').then(r => r.json())", self.address)

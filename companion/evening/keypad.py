@@ -180,7 +180,9 @@ def _moves_behind(round: Round, job: Job) -> list[Move]:
         case Job.ENTER:
             return [Call.NOBODY_ELSE]
         case Job.LOW_TOTAL:
-            return [each for each in totals(round.rules) if round.by_cards or 0 < each.points < _lowest_key(round.rules)]
+            return [
+                each for each in totals(round.rules) if round.by_cards or 0 < each.points < _lowest_key(round.rules)
+            ]
         case Job.INSURE:
             return [Insure(turn.seat if turn else len(round.seats) - 1)]
         case _ if turn is None:

@@ -15,7 +15,7 @@ from companion.game.round import Round
 from companion.store.evenings import Evening
 from companion.store.log import State
 from companion.web.seats import Felt
-from companion.words import actions, language, prompts
+from companion.words import actions, prompts
 from companion.words import table as told
 from companion.words.orders import Line, lines
 
@@ -93,7 +93,6 @@ class Screen:
 
 def on_this_device(state: State) -> Screen:
     """Hiding totals and showing piles are each device's own choice, which `felt.js` keeps in cookies."""
-    language.use_terms(state.table.rules.words)
     chosen = {name: request.cookies.get(name) == "on" for name in ("hide_totals", "show_piles")}
     return Screen(state.table, state.orders, **chosen)
 

@@ -1,6 +1,6 @@
 """What opens over the table. A panel only shows choices: each is sent as a tap, and judged like any other."""
 
-from flask import Blueprint, jsonify, render_template, request, url_for
+from flask import Blueprint, jsonify, render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.evening import keypad
@@ -9,17 +9,15 @@ from companion.game import mending, referee
 from companion.game.cards import Card
 from companion.game.moves import DEALER, Place
 from companion.game.refusal import Fault, Refused
-from companion.odds import coach
+from companion.odds import desk
+from companion.store import wishes
 from companion.store.evenings import Evening
 from companion.web import screen
 from companion.web.context import open_evening
-from companion.web.pages.pairing import link_for_devices
 from companion.web.screen import Screen
-from companion.words import refusals
-from companion.words.people import whose
+from companion.words import coach, refusals, verdict
 
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
-_PLAYS = {"hit": "take a card", "stand": "stand", "double": "double", "split": "split", "surrender": "surrender"}
 
 
 @blueprint.get("/<any(menu, entry, join, note):name>")
@@ -72,25 +70,19 @@ def for_the_turn(id: str, job: str) -> ResponseReturnValue:
     return _panel(job, evening, scene, round=scene.live, allows=referee.allows)
 
 
-@blueprint.get("/phones")
-def phones(id: str) -> ResponseReturnValue:
-    path = url_for("watch.page", token=open_evening(id)[0].watch_token)
-    return render_template("table/phones.html", link=link_for_devices(path), path=path)
-
-
 @blueprint.get("/hint")
 def hint(id: str) -> ResponseReturnValue:
-    table = _open(id)[1].table
-    round = table.round
-    advice = coach.advise(round) if round else []
-    if not (round and round.turn and advice):
-        return jsonify(message="A hint needs a player’s cards, and a decision to make.")
-    return jsonify(message=f"Best for {whose(table.names, round.who(round.turn))}: {_PLAYS[advice[0].play]}.")
+    table = open_evening(id)[1].state().table
+    try:
+        with desk.briefly():
+            return jsonify(message=coach.hint(table.on_felt, table.names))
+    except desk.Busy:
+        return jsonify(message=verdict.busy())
 
 
 def _open(id: str) -> tuple[Evening, Screen]:
     evening, log = open_evening(id)
-    return evening, screen.on_this_device(log.state())
+    return evening, screen.on_this_device(wishes.overlay(log, log.state()))
 
 
 def _is_marking(scene: Screen, person: int) -> bool:

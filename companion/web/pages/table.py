@@ -7,15 +7,16 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from companion.evening import actions, keypad, offers, stakes
+from companion.evening import actions, counting, keypad, offers, stakes
 from companion.game import moves
+from companion.store import wishes
 from companion.web import screen
 from companion.web.context import open_evening
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
 # The table's templates build their taps from the real actions, and ask these modules what to offer.
 blueprint.add_app_template_global(
-    SimpleNamespace(do=actions, keypad=keypad, offers=offers, stakes=stakes, moves=moves), "game"
+    SimpleNamespace(do=actions, counting=counting, keypad=keypad, offers=offers, stakes=stakes, moves=moves), "game"
 )
 _LINE_BREAK = re.compile(r"(?<=>)\s*\n\s*")
 
@@ -29,6 +30,6 @@ def tight(html: Markup) -> Markup:
 @blueprint.get("")
 def page(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
-    state = log.state()
+    state = wishes.overlay(log, log.state())
     scene = screen.on_this_device(state)
     return render_template("table/page.html", evening=evening, scene=scene, view=screen.facts(scene, state.revision))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, current_app, jsonify, render_template, request
+from flask import Blueprint, Response, abort, current_app, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
@@ -102,8 +102,3 @@ def credit_form(response: Response) -> Response:
         with suppress(access.Unpaired, *database.Fault):
             taps.credit_form(Log(db(), id), this_device(), tap[:64])
     return response
-
-
-@blueprint.get("/queue")
-def interim(id: str) -> str:
-    return render_template("table/queue.html")
