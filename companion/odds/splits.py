@@ -69,9 +69,9 @@ def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs
     dealer_cells, cell_of = np.unique(ends.drawn[:, pair] * _SIDE + ends.drawn.sum(axis=1), return_inverse=True)
     by_cell = np.eye(len(dealer_cells))[cell_of]
     added = np.zeros((len(rows), len(dealer_cells)))
-    for block in dealer.blocks(np.flatnonzero(differences.any(axis=1))):
+    for block in ends.blocks(np.flatnonzero(differences.any(axis=1))):
         chances = ends.order_chances(shoe - drawn[block])
-        chances *= differences[block] @ ends.by_outcome.T
+        chances *= differences[block] @ ends.orders.T
         added[block] = chances @ by_cell
 
     amounts = np.column_stack([on_bust, added])

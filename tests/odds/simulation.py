@@ -13,14 +13,23 @@ from typing import NamedTuple
 from companion.game import payout, referee
 from companion.game.cards import Card
 from companion.game.hand import Seat
-from companion.game.moves import Call, Choice
+from companion.game.moves import BuyCard, Call, Choice
 from companion.game.presets import parse_rules
 from companion.game.round import Phase
 from companion.odds.analysis import analyse
 from companion.odds.coach import advise
+from companion.odds.plays import Play
 
 STANDARD_ERRORS_ALLOWED = 3.5
 RULE_SETS = {
+    "pontoon": {"preset": "pontoon"},
+    "pontoon with an up card, doubling, three sevens, no peek": {
+        "preset": "pontoon",
+        "up_card": True,
+        "double_on": "any",
+        "three_sevens": "3:1",
+        "peek": False,
+    },
     "five cards, no peek, surrender": {"decks": 2, "five_card_win": True, "peek": False, "surrender": True},
     "free aces, 2:1, three hands": {
         "hit_split_aces": True,
@@ -48,8 +57,8 @@ class Estimate(NamedTuple):
         return abs(self.mean - exact) <= STANDARD_ERRORS_ALLOWED * self.standard_error
 
 
-def simulate(rules, rounds, seed, deal=()):
-    """One player's mean net. `deal` fixes the up card and the two cards, and leaves out rounds the peek ends."""
+def simulate(rules, rounds, seed, deal=(), split=False):
+    """One player's mean net. `deal` fixes any up card and the two cards, and leaves out rounds the peek ends."""
     shuffler = random.Random(seed)
     decks = rules.decks_for(people=2)
     shoe = list(Card) * 4 * decks
@@ -58,8 +67,8 @@ def simulate(rules, rounds, seed, deal=()):
     nets = []
     while len(nets) < rounds:
         cards = _shuffled(shoe, shuffler)
-        hole = next(cards)
-        round = _play(referee.open_round(rules, decks, [Seat("East", 1)]), list(deal), hole, cards)
+        hidden = [next(cards) for _ in range(2 - rules.up_card)]
+        round = _play(referee.open_round(rules, decks, [Seat(1, 1)]), list(deal), hidden, cards, split)
         if not (deal and round.ended_by_peek):
             nets.append(float(payout.settle(round)[0].net))
     return Estimate(statistics.fmean(nets), statistics.stdev(nets) / math.sqrt(rounds))
@@ -73,41 +82,56 @@ def _shuffled(shoe, shuffler):
         yield shoe[top]
 
 
-def _play(round, deal, hole, cards):
+def _play(round, deal, hidden, cards, split):
     while round.phase is not Phase.OVER:
         if round.phase is Phase.PEEK:
-            blackjack = round.dealer.cards[0].points + hole.points == 11
+            blackjack = sorted(card.points for card in (*round.dealer.cards, *hidden)) == [1, 10]
             move = Call.DEALER_BLACKJACK if blackjack else Call.NO_BLACKJACK
         elif round.phase is Phase.HOLE_CARD:
-            move = hole
+            move = hidden.pop()
+        elif round.phase is Phase.DEALER_DRAWS:
+            move = next(cards) if round.rules.dealer_draws_on(*round.dealer.total) else Choice.STAND
         else:
-            move = _choice(round) or (deal.pop(0) if deal else next(cards))
+            move = _choice(round, split) or (deal.pop(0) if deal else next(cards))
         round = referee.play(round, move)
     return round
 
 
-def _choice(round):
+def _choice(round, split):
     """The coach's move, or None for a card. As the edge is defined, a pair once split is split whenever it may be."""
-    plays = [advice.play for advice in advise(round)]
-    if "split" in plays and round.hand_at(round.turn).split:
+    advice = advise(round)
+    if any(each.play is Play.SPLIT for each in advice) and (split or round.hand_at(round.turn).split):
         return Choice.SPLIT
-    return Choice(plays[0]) if plays and plays[0] != "hit" else None
+    if not advice or advice[0].play is Play.HIT:
+        return None
+    return BuyCard(advice[0].amount) if advice[0].play is Play.BUY else Choice(advice[0].play)
+
+
+def _report(name, exact, found):
+    simulated = f"{found.mean:+.3%} ± {found.standard_error:.3%}"
+    agrees = found.agrees_with(exact)
+    print(f"{name}: exact {exact:+.3%}, simulated {simulated}: {'agrees' if agrees else 'DISAGREES'}", flush=True)
+    return agrees
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=RULE_SETS)
     options = parser.parse_args()
-    all_agree = True
-    for name, settings in RULE_SETS.items():
-        rules = parse_rules(settings)
-        edge, found = analyse(rules).edge, simulate(rules, options.rounds, options.seed)
-        agrees = found.agrees_with(-edge)
-        all_agree &= agrees
-        simulated = f"{-found.mean:.3%} ± {found.standard_error:.3%}"
-        print(f"{name}: exact {edge:.3%}, simulated {simulated}: {'agrees' if agrees else 'DISAGREES'}", flush=True)
-    return int(not all_agree)
+    print("The player's net, in per cent of the opening stake")
+    agreed = []
+    for name in [options.only] if options.only else RULE_SETS:
+        rules = parse_rules(RULE_SETS[name])
+        agreed.append(_report(name, -analyse(rules).edge, simulate(rules, options.rounds, options.seed)))
+    # Splits are too rare to show in the edge, so they are also dealt on purpose.
+    pontoon = parse_rules(RULE_SETS["pontoon"])
+    for card in (Card.ACE, Card.EIGHT, Card.KING):
+        exact = analyse(pontoon).plays([card.points - 1] * 2, None)[Play.SPLIT]
+        found = simulate(pontoon, options.rounds // 30, options.seed, deal=(card, card), split=True)
+        agreed.append(_report(f"pontoon, {card},{card} split", exact, found))
+    return int(not all(agreed))
 
 
 if __name__ == "__main__":

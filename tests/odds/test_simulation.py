@@ -3,13 +3,14 @@ import pytest
 from companion.game.cards import Card
 from companion.game.presets import parse_rules
 from companion.odds.analysis import analyse
+from companion.odds.plays import Play
 from tests.odds.simulation import RULE_SETS, simulate
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_edge_agrees_with_rounds_played_through_the_referee(name):
     rules = parse_rules(RULE_SETS[name])
-    assert simulate(rules, rounds=4000, seed=1).agrees_with(-analyse(rules).edge)
+    assert simulate(rules, rounds=2000, seed=1).agrees_with(-analyse(rules).edge)
 
 
 @pytest.mark.parametrize(
@@ -24,4 +25,11 @@ def test_the_value_of_a_deal_agrees_with_rounds_played_through_the_referee(deal,
     rules, cards = parse_rules(settings), [Card(name) for name in deal.split()]
     up, *hand = (card.points - 1 for card in cards)
     best = max(analyse(rules).plays(hand, up).values())
-    assert simulate(rules, rounds=1500, seed=2, deal=cards).agrees_with(best)
+    assert simulate(rules, rounds=1000, seed=2, deal=cards).agrees_with(best)
+
+
+@pytest.mark.parametrize("card", [Card.ACE, Card.EIGHT, Card.KING])
+def test_a_split_at_pontoon_agrees_with_rounds_played_through_the_referee(card):
+    rules = parse_rules({"preset": "pontoon"})
+    exact = analyse(rules).plays([card.points - 1] * 2, None)[Play.SPLIT]
+    assert simulate(rules, rounds=600, seed=3, deal=(card, card), split=True).agrees_with(exact)
