@@ -1,14 +1,18 @@
-"""Numbers and lists, as the language writes them."""
+"""Numbers, times and lists, as the language writes them."""
 
 import math
+import re
 from collections.abc import Sequence
+from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 from companion.game.amounts import as_decimal
 from companion.words import language
-from companion.words.language import ngettext
+from companion.words.language import _, ngettext
+from companion.words.people import quoted
+from companion.words.problem import Problem
 
 
 def written(amount: Fraction | int) -> str:
@@ -35,6 +39,17 @@ def about(amount: float, places: int = 2, sign: bool = False) -> str:
     return ("−" if rounded < 0 else "+" if sign and rounded else "") + number(abs(rounded), places)
 
 
+def read_tenths(text: str) -> int:
+    """A result as people write it, or as `written` does in any language: 3, −2, 4½, 4,5 or 1.200."""
+    plain = "".join(text.split()).replace("−", "-").replace("½", ".5")
+    if grouped := re.match(r"[+-]?[1-9]\d{0,2}([,.]\d{3})+(?!\d)", plain):
+        plain = re.sub("[,.]", "", grouped[0]) + plain[grouped.end() :]
+    plain = plain.replace(",", ".")
+    if not re.fullmatch(r"[+-]?(\d{1,8}(\.\d0*)?|\.\d0*)", plain):
+        raise Problem(_("%(given)s is not a result. Write it as 3, -2 or 4.5.", given=quoted(text)))
+    return int(Fraction(plain) * 10)
+
+
 def count_for(amount: Fraction | int) -> int:
     """What chooses the plural: 1 chip, ½ chip, 1½ chips, 0 chips."""
     size = abs(Fraction(amount))
@@ -52,9 +67,19 @@ def points(amount: Fraction | int) -> str:
 def listed(items: Sequence[str], either: bool = False) -> str:
     from babel.lists import format_list
 
-    # English lists here have no comma before the last item.
-    locale = "en_GB" if language.code() == "en" else language.code()
-    return format_list(items, "or" if either else "standard", locale)
+    return format_list(items, "or" if either else "standard", _locale())
+
+
+def time_of_day(moment: str) -> str:
+    """From an ISO time, by the clock on the wall that evening."""
+    from babel.dates import format_time
+
+    return format_time(datetime.fromisoformat(moment).time(), "short", locale=_locale())
+
+
+def _locale() -> str:
+    """The English here is British: a 24-hour clock, and no comma before the last item of a list."""
+    return "en_GB" if language.code() == "en" else language.code()
 
 
 @lru_cache(maxsize=4096)

@@ -5,116 +5,77 @@ import pytest
 from companion.evening import actions as do
 
 
-def test_a_correction_is_previewed_then_confirmed_once_and_stays_visible(host, start):
-    game = start()
-    game.stake(South=4)
-    game.rounds("++", "==")
-    preview = host.amend(game, 1, "correct", {"hand-1-0": "k, 7", "note": "Misread"})
-    assert "South gives 8 back to the house" in preview.text
-    assert game["South"].chips == 54
-    host.confirm(preview)
-    history = host.confirm(preview).text
-    assert (game["South"].chips, history.count("Misread")) == (46, 1)
-
-
-@pytest.mark.parametrize(
-    ("changes", "east"),
-    [
-        ({"stake-0": "5"}, 55),
-        ({"hand-0-0": "5 6 9", "hand-0-0-doubled": "on"}, 54),
-        ({"hand-0-0": "9 K", "hand-0-1": "9 8"}, 50),
-        ({"hand-0-0-surrendered": "on"}, 49),
-        ({"dealer": "A 9", "insured-0": "on"}, 49),
-        ({"dealer": "A", "called": "on"}, 48),
-    ],
-)
-def test_a_stake_or_any_move_can_be_corrected(host, start, changes, east):
-    game = start("North East", insurance=True, surrender=True)
+@pytest.fixture
+def game(start):
+    game = start("North East")
     game.rounds("+")
-    host.confirm(host.amend(game, 1, "correct", changes))
-    assert game["East"].chips == east
+    return game
 
 
-def test_a_round_by_totals_is_corrected_by_totals(host, start):
-    game = start()
-    game.do(do.EnterTotals(True))
-    game.play("0 7 8")
-    assert "must draw" in host.amend(game, 1, "correct", {"dealer": "total-16"}).text
-    host.confirm(host.amend(game, 1, "correct", {"dealer": "total-bust", "hand-0-0": "total-blackjack"}))
-    assert game.totals == {"North": 50, "East": 53, "South": 52}
+def round_page(host, game):
+    return host.read(f"/evening/{game.id}/round/1")
 
 
-def test_after_a_peek_blackjack_a_seat_can_be_given_one_too(host, start):
-    game = start()
-    game.play("a b enter")
-    host.confirm(host.amend(game, 1, "correct", {"hand-1-0": "A Q", "dealer": "A K"}))
-    assert game.totals == {"North": 50, "East": 48, "South": 50}
-    assert "No total changes" in host.amend(game, 1, "correct").text
+def preview(host, game, net, why="Agreed"):
+    return host.send(round_page(host, game).form(do="ruling"), {"net-0": net, "why": why})
+
+
+def confirm(host, page, changes=None):
+    [button] = [element for element in page.elements if element.get("name") == "confirm"]
+    return host.send(page.form(do="ruling"), {"confirm": button["value"], **(changes or {})})
+
+
+def test_a_round_goes_back_on_the_felt(host, game):
+    assert host.send(round_page(host, game).form(do="correct")).path == f"/evening/{game.id}"
+    assert game.table.correction.record.number == 1
+
+
+def test_a_ruling_is_previewed_at_an_address_of_its_own_and_confirmed_once(host, game):
+    page = preview(host, game, "5")
+    assert ("East +3" in page.text, page.response.request.method, game["East"].chips) == (True, "GET", 52)
+    confirm(host, page)
+    confirm(host, page)
+    assert (game["East"].chips, game.log.record(1).version) == (55, 1)
+
+
+def test_confirm_after_an_edit_shows_the_new_preview_and_saves_nothing(host, game):
+    again = confirm(host, preview(host, game, "15"), {"net-0": "1.5"})
+    assert ("East −½" in again.text, game["East"].chips) == (True, 52)
+    confirm(host, again)
+    assert game["East"].net == Fraction(3, 2)
+
+
+def test_a_ruling_far_beyond_the_stakes_is_warned_of(host, game):
+    assert "Is it a slip?" in preview(host, game, "150").text
+    assert "Is it a slip?" not in preview(host, game, "4").text
+
+
+def test_a_voided_round_says_so_and_has_a_button_to_restore_it(host, game):
+    host.send(round_page(host, game).form(do="void"), {"note": "A card fell"})
+    page = round_page(host, game)
+    assert ("Round 1 is voided" in page.text, game["East"].chips) == (True, 50)
+    host.send(page.form(do="restore"))
+    assert game["East"].chips == 52
+    assert "A card fell" in host.read(f"/evening/{game.id}/history").text
+
+
+def test_a_form_does_nothing_to_a_round_that_has_changed_since(host, game):
+    stale = round_page(host, game).form(do="void")
+    game.do(do.Ruling(1, (50,), "Agreed"))
+    assert "has been changed since" in host.send(stale).text
+    assert game["East"].chips == 55
 
 
 @pytest.mark.parametrize(
-    ("changes", "box", "east"),
-    [
-        ({"dealer": "K A", "hand-0-0": "5 6 9", "hand-0-0-doubled": "on"}, "peek-missed", 48),
-        ({"dealer": "8 8 8", "hand-0-0": "8 8"}, "another-deck", 52),
-    ],
+    ("typed", "net"),
+    [("4½", "9/2"), ("−½", "-1/2"), ("+1,5", "3/2"), ("1,200", "1200"), ("1.200,5", "2401/2"), ("0.500", "1/2")],
 )
-def test_a_refusal_that_has_a_way_on_offers_it(host, start, changes, box, east):
-    game = start("North East")
-    game.rounds("=")
-    refused = host.amend(game, 1, "correct", changes)
-    assert refused.status == 400
-    assert box in [element.get("name") for element in refused.elements]
-    host.confirm(host.send(refused.form(do="correct"), {box: "on"}))
-    assert game["East"].chips == east
-
-
-@pytest.mark.parametrize(
-    ("by_totals", "typed", "missed"),
-    [
-        (False, "a 1 enter 8 8 p 3 d 9 t s t 6 r 7", None),
-        (False, "k b 5 n a j", None),
-        (False, "9 t 6 k a k", None),
-        (False, "a enter t 2 d k 9 9 p 5 s 6 s", "K"),
-        (True, "i p d 0 x r 7", None),
-        (True, "b n a", None),
-        (True, "a a n", None),
-        (True, "x p 9", "dealer-blackjack"),
-    ],
-)
-def test_the_form_sent_back_unchanged_changes_nothing(host, start, by_totals, typed, missed):
-    game = start(insurance=True, surrender=True)
-    game.do(do.EnterTotals(by_totals))
-    game.press(f"enter {typed}")
-    if missed:
-        game.do(do.MissedBlackjack(missed))
-        game.press("enter" if game.table.round else "")
-    before = game.log.record(1)
-    host.confirm(host.amend(game, 1, "correct"))
-    after = game.log.record(1)
-    assert (after.standing, after.nets, after.reasons) == ("corrected", before.nets, before.reasons)
-
-
-@pytest.mark.parametrize(("typed", "net"), [("4½", "9/2"), ("−½", "-1/2"), ("+1,5", "3/2"), ("1,200", "1200")])
-def test_a_ruling_reads_amounts_as_people_write_them(host, start, typed, net):
-    game = start("North East")
-    game.rounds("=")
-    host.confirm(host.amend(game, 1, "ruling", {"net-0": typed, "note": "Agreed"}))
+def test_a_ruling_reads_amounts_as_people_write_them(host, game, typed, net):
+    confirm(host, preview(host, game, typed))
     assert game["East"].net == Fraction(net)
 
 
-@pytest.mark.parametrize(
-    ("kind", "changes", "words"),
-    [
-        ("correct", {"hand-0-0": "K X"}, "not a card"),
-        ("correct", {"stake-0": "2.5"}, "whole number"),
-        ("ruling", {"net-0": "0.25", "note": "Agreed"}, "not a result"),
-        ("void", {"note": "x" * 201}, "200"),
-    ],
-)
-def test_a_mistake_is_named_and_kept_for_mending(host, start, kind, changes, words):
-    game = start("North East")
-    game.rounds("+")
-    page = host.amend(game, 1, kind, changes)
-    assert words in page.text
-    assert changes.items() <= page.form(do=kind).fields.items()
+@pytest.mark.parametrize(("net", "why", "words"), [("0.25", "Agreed", "not a result"), ("1", " ", "Add a note")])
+def test_a_mistake_is_named_and_kept_for_mending(host, game, net, why, words):
+    page = preview(host, game, net, why)
+    assert (words in page.text, page.form(do="ruling").fields["net-0"]) == (True, net)

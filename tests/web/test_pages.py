@@ -44,26 +44,6 @@ def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host
     assert {"table.page", "house_rules.page", "corrections.page", "panels.hint", "watch.chart"} <= seen
 
 
-@pytest.mark.parametrize(
-    ("keys", "drawn"),
-    [
-        ("enter", {"dealer"}),
-        ("enter 9", {"dealer", "seat-1"}),
-        ("enter 9 k 7 s", {"dealer", "seat-1", "seat-2"}),
-        ("enter 9 k 7 s u", {"dealer", "seat-1"}),
-    ],
-)
-def test_a_seat_shows_a_hand_from_its_turn_on(host, db, keys, drawn):
-    game = Scorekeeper.start(db, ["North", "East", "South", "West"], Rules())
-    game.press(keys)
-    seat, with_a_hand = None, set()
-    for element in host.read(f"/evening/{game.id}/view").elements:
-        seat = element.get("id", seat)
-        if "hand" in element.get("class", "").split():
-            with_a_hand.add(seat)
-    assert with_a_hand == drawn
-
-
 def test_polling_is_answered_in_full_only_when_the_table_has_moved(host, start):
     game = start()
     path = f"/evening/{game.id}/view"

@@ -13,7 +13,7 @@ _ON_A_PAGE = 30
 @blueprint.get("/evening/<id>/history")
 def page(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
-    revision, table, _ = log.state()
+    revision, table = log.state()[:2]
     before = max(0, min(request.args.get("before", revision + 1, type=int), revision + 1))
     moments = history.latest(log, _ON_A_PAGE + 1, before)
     shown = moments[:_ON_A_PAGE]

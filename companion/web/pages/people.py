@@ -9,6 +9,8 @@ from companion.game.refusal import Refused
 from companion.web.context import open_evening
 from companion.web.forms import submit, whole_number
 from companion.words import events, refusals
+from companion.words.language import _
+from companion.words.problem import Problem
 
 blueprint = Blueprint("people", __name__)
 
@@ -19,12 +21,15 @@ def page(id: str) -> ResponseReturnValue:
     refusal = ""
     if request.method == "POST":
         try:
-            submit(log, _action())
-            return redirect(url_for(".page", id=id, done=1), 303)
+            return redirect(url_for(".page", id=id, done=submit(log, _action()).revision), 303)
         except Refused as refused:
             refusal = refusals.say(refused, log.state().table)
-    done = events.tell(log.state().table, log.last_events()) if "done" in request.args else ""
-    page = render_template("people.html", evening=evening, table=log.state().table, refusal=refusal, done=done)
+        except Problem as problem:
+            refusal = problem.message
+    state = log.state()
+    just_done = request.args.get("done", type=int) == state.revision
+    done = events.tell(state.table, log.last_events()) if just_done else ""
+    page = render_template("people.html", evening=evening, table=state.table, refusal=refusal, done=done)
     return page, 400 if refusal else 200
 
 
@@ -39,11 +44,11 @@ def _action() -> do.Action:
         case "move":
             return do.MoveSeat(person, after)
         case "buy":
-            return do.Buy(person, whole_number(form["amount"], "The number of chips"))
+            return do.Buy(person, whole_number(form["amount"], _("The number of chips")))
         case "recount":
-            return do.Recount(person, whole_number(form["amount"], "The number of chips"))
+            return do.Recount(person, whole_number(form["amount"], _("The number of chips")))
         case "deal":
             return do.PassDeal(person)
         case "playing" | "resting" | "left" as presence:
             return do.SetPresence(person, Presence(presence))
-    abort(400, "There is no such change.")
+    abort(400)
