@@ -1,77 +1,38 @@
-"""An evening as versioned JSON. An import plays every entry through the referee again."""
+"""An evening to and from a versioned JSON file. An import keeps the file's results, whatever today's referee says."""
 
-from datetime import datetime
-from fractions import Fraction
-from typing import IO, Annotated, Any, NamedTuple
+import re
+from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import IO, Any, NamedTuple
 
 import msgspec
 
-from companion.evening import actions as do
-from companion.evening.table import Table
-from companion.game.refusal import Refused
-from companion.game.rules import HOUSE_RULES
-from companion.store import codec, evenings
+from companion.evening.records import Record
+from companion.game.ranking import Outcome
+from companion.store import audit, evenings, export
 from companion.store.database import Database, reading, writing
+from companion.store.first_release import export as first_export
+from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, TIME, WHOLE, Damaged, Flaw, by_name, keyed, plain
 from companion.store.log import Log
-from companion.words.people import quoted
+from companion.store.rows import Rows, Step
+from companion.words import archive as say
 from companion.words.problem import Problem
-from companion.words.refusals import say
 
 FORMAT = "blackjack-companion evening"
-VERSION = 1
-LARGEST_MEGABYTES = 16
+VERSION = 2
+LARGEST_MEGABYTES = 64
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
-TOO_LARGE = f"That file is larger than {LARGEST_MEGABYTES} MB, the most that an evening may be."
 
-
-class _Header(msgspec.Struct):
-    format: str
-    version: int
-
-
-class _Entry(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    at: datetime
-    action: do.Action
-    nets: tuple[Fraction, ...] | None = None
-
-
-class _Archive(_Header, forbid_unknown_fields=True):
-    id: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{12}\Z")]
-    started: datetime
-    sample: bool
-    opening: do.Open
-    totals: dict[str, Fraction]
-    entries: list[_Entry]
-
-
-class _RuleKeys(msgspec.Struct):
-    rules: dict[str, Any] = {}
-
-
-class _EntryOutline(msgspec.Struct):
-    action: _RuleKeys
-
-
-class _Outline(msgspec.Struct):
-    """Every rule key in a file. Decoding `Rules` passes over those that it does not know."""
-
-    opening: _RuleKeys
-    entries: list[_EntryOutline]
-
-
-def export_json(db: Database, evening: evenings.Evening) -> str:
-    with reading(db):
-        table = Log(db, evening.id).state().table
-        first, *rest = db.execute(
-            "SELECT at, action, record FROM entries WHERE evening = ? AND NOT undone ORDER BY seq", [evening.id]
-        )
-    entries = [
-        _Entry(datetime.fromisoformat(at), codec.decode(action, do.Action), record and codec.load(record).nets)
-        for at, action, record in rest
-    ]
-    opening = codec.decode(first[1], do.Open)
-    whole = _Archive(FORMAT, VERSION, evening.id, evening.started, evening.sample, opening, _totals(table), entries)
-    return codec.encode(whole) + "\n"
+_TOTALS = by_name(AMOUNT)
+_IN_EVERY_VERSION = {
+    "format": TEXT,
+    "version": WHOLE,
+    "id": plain(str, re.compile("[0-9a-f]{12}").fullmatch),
+    "started": TIME,
+    "sample": FLAG,
+    "totals": _TOTALS,
+}
+_READERS = {1: (first_export.KEYS, first_export.steps), 2: (export.KEYS, export.steps)}
 
 
 class Imported(NamedTuple):
@@ -79,56 +40,117 @@ class Imported(NamedTuple):
     recorded: tuple[int, ...] = ()  # the rounds that keep the file's results, where this referee would differ
 
 
+class Checked(NamedTuple):
+    """An evening that is ready to be added."""
+
+    id: str
+    started: str
+    sample: bool
+    recorded: tuple[int, ...]
+    rows: Rows
+
+
+def too_large() -> str:
+    return say.too_large(LARGEST_MEGABYTES)
+
+
+def document(db: Database, evening: evenings.Evening) -> dict[str, Any]:
+    with reading(db):
+        steps = Log(db, evening.id).steps()
+    table = steps[-1].effect.table
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": evening.id,
+        "started": evening.started.isoformat(),
+        "sample": evening.sample,
+        "totals": _TOTALS.write({person.name: person.chips for person in table.people}),
+        "money": export.money_of(table),
+        **export.write(steps),
+    }
+
+
+def export_json(db: Database, evening: evenings.Evening) -> str:
+    return msgspec.json.encode(document(db, evening)).decode() + "\n"
+
+
 def import_json(db: Database, file: IO[bytes]) -> Imported:
-    """Adds the evening whole, or not at all, and returns its id."""
-    archive = _read(file)
+    """Adds the evening whole, or not at all. Taps go on while it is checked."""
+    checked = check(parse(file))
     with writing(db):
-        if evenings.find(db, archive.id):
-            raise _refused("That evening is here already. To replace it, delete it first.")
-        try:
-            _replay(db, archive)
-        except Refused as refusal:
-            raise _refused(f"That file is damaged. {say(refusal)}") from refusal
-    return Imported(archive.id)
+        return add(db, checked)
 
 
-def _read(file: IO[bytes]) -> _Archive:
+def parse(file: IO[bytes]) -> Any:
     content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
-        raise _refused(TOO_LARGE)
+        raise Problem(too_large())
     try:
-        text = content.decode("utf-8-sig")
-        header = codec.decode(text, _Header)
-        if header.format != FORMAT:
-            raise _refused("That file is not an evening exported by this app.")
-        if header.version != VERSION:
-            raise _refused(f"That file is version {header.version}, and this release reads {VERSION}. Upgrade the app.")
-        archive: _Archive = codec.decode(text, _Archive)
-        _check_rule_keys(codec.decode(text, _Outline))
+        return msgspec.json.decode(content.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        raise _refused("That file is not UTF-8 text, so it is not an evening as this app exports it.") from error
+        raise Problem(say.not_utf8()) from error
     except (msgspec.DecodeError, RecursionError) as error:
-        raise _refused(f"That file is damaged, or is not an evening exported as JSON: {error}.") from error
-    return archive
+        raise Problem(say.not_json(error)) from error
 
 
-def _check_rule_keys(outline: _Outline) -> None:
-    for action in (outline.opening, *(entry.action for entry in outline.entries)):
-        if unknown := action.rules.keys() - HOUSE_RULES.keys():
-            raise _refused(f"That file has a house rule, {quoted(min(unknown))}, that this release does not know.")
+def check(data: Any) -> Checked:
+    """Slow for a long evening, and needs no database."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Problem(say.not_an_evening())
+    try:
+        version = plain(int, lambda number: number > 0).read_at(data.get("version"), "version")
+        if version > VERSION:
+            raise Problem(say.newer(version, VERSION))
+        keys, read_steps = _READERS[version]
+        file = keyed(SimpleNamespace, **_IN_EVERY_VERSION, **keys).read(data)
+        rows, records = _audited(read_steps(file))
+    except Damaged as damage:
+        raise Problem(_explained(damage)) from damage
+    except RecursionError as error:
+        raise Problem(say.not_an_evening()) from error
+    if {person.name: person.chips for person in rows.table.people} != file.totals:
+        raise Problem(say.wrong_totals())
+    recorded = tuple(number for number, record in records.items() if _is_recorded(record))
+    return Checked(file.id, file.started, file.sample, recorded, rows)
 
 
-def _replay(db: Database, archive: _Archive) -> None:
-    log, state = evenings.begin(db, archive.opening, archive.id, archive.started.isoformat(), archive.sample)
-    for entry in archive.entries:
-        state = log.append(state, entry.action)
-    if _totals(state.table) != archive.totals:
-        raise _refused("Its totals do not follow from its rounds.")
+def add(db: Database, checked: Checked) -> Imported:
+    """Must be called inside `database.writing`."""
+    if evenings.find(db, checked.id):
+        raise Problem(say.here_already())
+    evenings.add(db, checked.rows, checked.id, checked.started, checked.sample)
+    return Imported(checked.id, checked.recorded)
 
 
-def _totals(table: Table) -> dict[str, Fraction]:
-    return {person.name: person.chips for person in table.people}
+def _audited(steps: Iterator[Step]) -> tuple[Rows, dict[int, Record]]:
+    opening = next(steps)
+    rows, records = Rows(opening), dict[int, Record]()
+    _audit(rows, opening, None, 0)
+    if rows.table.number != 1 or any(person.net for person in rows.table.people):
+        raise Problem(say.wrong_totals())
+    for position, step in enumerate(steps, start=1):
+        record = step.effect.record
+        _audit(rows, step, records.get(record.number) if record else None, position)
+        rows.add(step)
+        if record:
+            records[record.number] = record
+    return rows, records
 
 
-def _refused(message: str) -> Problem:
-    return Problem(message)
+def _audit(rows: Rows, step: Step, amended: Record | None, position: int) -> None:
+    if name := audit.repeated_name(step.effect.table):
+        raise Problem(say.repeated_name(name))
+    if not audit.hangs_together(rows.table, step.effect, amended):
+        raise Problem(say.impossible(position))
+    if not audit.balances(rows.table, step.effect, amended):
+        raise Problem(say.unbalanced(position))
+
+
+def _is_recorded(record: Record) -> bool:
+    return any(result.hands[0].outcome is Outcome.RECORDED for result in record.results)
+
+
+def _explained(damage: Damaged) -> str:
+    if damage.flaw is Flaw.WRONG_VALUE:
+        return say.wrong_value(damage.where, damage.value)
+    return (say.missing_key if damage.flaw is Flaw.MISSING_KEY else say.unknown_key)(damage.where)

@@ -1,6 +1,8 @@
 """Starting, finding, listing and deleting evenings."""
 
+import json
 import secrets
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,9 +11,13 @@ from companion.evening import sample
 from companion.evening.events import Effect
 from companion.evening.seating import open_table
 from companion.evening.table import Table
-from companion.store import codec
 from companion.store.database import Database, now, writing
+from companion.store.formats.rounds import RECORD
+from companion.store.formats.rules import RULES
+from companion.store.formats.shapes import Shape
+from companion.store.formats.tables import table_shape
 from companion.store.log import Log, State
+from companion.store.rows import Rows, Step
 
 
 class Evening(NamedTuple):
@@ -22,11 +28,14 @@ class Evening(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """The table is without its payout, which no list shows and which is half the work of reading it."""
+
     evening: Evening
     table: Table
 
 
 _COLUMNS = "id, started, sample, watch_token"
+_LISTED_TABLE = table_shape(RULES, payout=Shape(RECORD.write, lambda data: None), corrected=RECORD)
 
 
 def _evening(id: str, started: str, sample: int, watch_token: str) -> Evening:
@@ -44,25 +53,37 @@ def find_watched(db: Database, token: str) -> Evening | None:
 
 
 def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> list[Listed]:
-    """Real evenings, each with its last snapshot, in which the totals are always current."""
-    rows = db.execute(
-        f"""SELECT {_COLUMNS}, (
-            SELECT snapshot FROM entries INDEXED BY snapshots
-            WHERE evening = id AND snapshot IS NOT NULL AND NOT undone ORDER BY seq DESC LIMIT 1
-        ) FROM (
+    found = db.execute(
+        f"""SELECT {_COLUMNS}, (SELECT current FROM heads WHERE evening = id) FROM (
             SELECT * FROM evenings WHERE ? OR NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ?
         )""",
         [with_sample, limit],
     )
-    return [Listed(_evening(*row[:4]), codec.decode_snapshot(row[4])[0]) for row in rows]
+    return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
+
+
+def states(db: Database, ids: Iterable[str]) -> dict[str, State]:
+    """Of those that exist, each with its table as `Listed` has it and no orders."""
+    found = db.execute(
+        "SELECT evening, revision, current FROM heads WHERE evening IN (SELECT value FROM json_each(?))",
+        [json.dumps(list(ids))],
+    )
+    return {id: State(revision, _LISTED_TABLE.loads(current)) for id, revision, current in found}
+
+
+def add(db: Database, entries: Rows, id: str, started: str, sample: bool) -> None:
+    """Must be called inside `database.writing`."""
+    db.execute(
+        f"INSERT INTO evenings ({_COLUMNS}) VALUES (?, ?, ?, ?)", [id, started, sample, secrets.token_urlsafe(12)]
+    )
+    entries.save(db, id)
 
 
 def begin(db: Database, opening: do.Open, id: str = "", started: str = "", sample: bool = False) -> tuple[Log, State]:
     """Must be called inside `database.writing`."""
-    effect = Effect(open_table(opening))
-    log, started = Log(db, id or secrets.token_hex(6)), started or now()
-    db.execute("INSERT INTO evenings VALUES (?, ?, ?, ?)", [log.id, started, sample, secrets.token_urlsafe(12)])
-    return log, log.write(State(1, effect.table), opening, effect, at=started)
+    table, id, started = open_table(opening), id or secrets.token_hex(6), started or now()
+    add(db, Rows(Step(started, opening, Effect(table))), id, started, sample)
+    return Log(db, id), State(1, table)
 
 
 def start(db: Database, opening: do.Open) -> str:

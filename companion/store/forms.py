@@ -1,6 +1,7 @@
 """Takes an action from a form."""
 
 from companion.evening import actions as do
+from companion.store import wishes
 from companion.store.database import writing
 from companion.store.log import Log, State
 
@@ -9,4 +10,4 @@ def submit(log: Log, action: do.Action, tap: str) -> State:
     """It counts once, however often the form is sent."""
     with writing(log.db):
         state = log.state()
-        return state if log.revision_of(tap) else log.append(state, action, tap)
+        return state if log.revision_of(tap) else wishes.append(log, state, action, tap)

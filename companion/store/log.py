@@ -11,9 +11,13 @@ from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
-from companion.store import codec
+from companion.store import packing, rows
 from companion.store.database import Database, now
-from companion.words.language import _
+from companion.store.formats.actions import ACTION, LOGGED
+from companion.store.formats.rules import RULES
+from companion.store.formats.shapes import ANYTHING, by_name
+from companion.store.formats.tables import ORDERS, TABLE
+from companion.words import archive
 from companion.words.problem import Problem
 
 
@@ -35,92 +39,97 @@ class Log:
 
     def revision(self) -> int:
         """Goes up with every entry; 0 if there is no such evening."""
-        return int(self.db.execute("SELECT max(seq) FROM entries WHERE evening = ?", [self.id]).fetchone()[0] or 0)
+        row = self.db.execute("SELECT revision FROM heads WHERE evening = ?", [self.id]).fetchone()
+        return int(row[0]) if row else 0
 
     def state(self) -> State:
-        query = "SELECT seq, snapshot FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
-        row = self.db.execute(query, [self.id]).fetchone()
-        if not row:
-            raise Problem(_("This evening has been deleted."))
-        return State(row[0], *codec.decode_snapshot(row[1]))
+        head = self._head()
+        return State(head.revision, TABLE.loads(head.current), ORDERS.loads(head.orders))
 
     def rules(self) -> Rules:
-        return self.state().table.rules
-
-    def action_at(self, revision: int) -> do.Action | do.Open | do.Undo | None:
-        row = self.db.execute(
-            "SELECT action FROM entries WHERE evening = ? AND seq = ?", [self.id, revision]
-        ).fetchone()
-        return codec.decode(row[0], do.Action | do.Open | do.Undo) if row else None
-
-    def undone_since(self, revision: int) -> list[do.Action]:
-        """What each Undo after that revision took back, oldest Undo first."""
-        standing, undone = [], []
-        for seq, action in self.db.execute("SELECT seq, action FROM entries WHERE evening = ? ORDER BY seq", [self.id]):
-            if action != codec.encode(do.Undo()):
-                standing.append(action)
-            elif (taken := standing.pop()) and seq > revision:
-                undone.append(codec.decode(taken, do.Action))
-        return undone
+        rules: Rules = RULES.read(by_name(ANYTHING).loads(self._head().current).get("rules"))
+        return rules
 
     def record(self, number: int) -> Record | None:
         """A settled round, as it stands after any corrections."""
         row = self.db.execute(
-            "SELECT record FROM entries INDEXED BY records WHERE evening = ? AND number = ? AND NOT undone"
+            "SELECT told FROM entries INDEXED BY records WHERE evening = ? AND number = ? AND NOT undone"
             " ORDER BY seq DESC LIMIT 1",
             [self.id, number],
         ).fetchone()
-        return codec.load(row[0]) if row else None
+        return rows.told_in(row[0]).record if row else None
 
     def last_events(self) -> tuple[Event, ...]:
         """What the history says of the newest entry."""
-        query = "SELECT words FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
-        return tuple(codec.load(self.db.execute(query, [self.id]).fetchone()[0]) or ())
+        query = "SELECT told FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
+        row = self.db.execute(query, [self.id]).fetchone()
+        return rows.told_in(row[0]).events if row and row[0] else ()
+
+    def action_at(self, revision: int) -> rows.Logged | None:
+        query = "SELECT action FROM entries WHERE evening = ? AND seq = ? AND action IS NOT NULL"
+        row = self.db.execute(query, [self.id, revision]).fetchone()
+        return LOGGED.loads(row[0]) if row else None
+
+    def undone_since(self, revision: int) -> list[do.Action]:
+        """What each Undo after that revision took back, oldest Undo first."""
+        found = self.db.execute(
+            """SELECT taken.action FROM entries AS undo
+            JOIN entries AS taken ON taken.evening = undo.evening AND taken.seq = undo.undoes
+            WHERE undo.evening = ? AND undo.seq > ? AND taken.action IS NOT NULL ORDER BY undo.seq""",
+            [self.id, revision],
+        )
+        return [ACTION.loads(action) for (action,) in found]
 
     def revision_of(self, tap: str) -> int | None:
         """The revision that this tap made, if it has been counted already."""
-        row = self.db.execute("SELECT seq FROM entries WHERE evening = ? AND tap = ?", [self.id, tap]).fetchone()
+        query = "SELECT seq FROM entries INDEXED BY taps WHERE evening = ? AND tap = ?"
+        row = self.db.execute(query, [self.id, rows.tap_number(tap)]).fetchone()
         return int(row[0]) if row else None
 
     def append(self, state: State, action: do.Action, tap: str | None = None, seen: int | None = None) -> State:
         effect, revision = acting.apply(state.table, action, self.record), state.revision + 1
         shown = orders.after_entry(state.orders, state.table, effect, revision, seen or state.revision)
-        return self.write(State(revision, effect.table, shown), action, effect, tap)
-
-    def write(
-        self, state: State, action: do.Action | do.Open, effect: Effect, tap: str | None = None, at: str = ""
-    ) -> State:
-        record = effect.record
-        self.db.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, 0, ?, ?, ?, ?, ?, ?)",
-            [
-                *(self.id, state.revision, tap, at or now(), codec.encode(action)),
-                codec.dump(effect.events) if effect.events else "",
-                *((record.number, codec.dump(record)) if record else (None, None)),
-                codec.dump(state[1:]),
-            ],
-        )
-        return state
+        head = rows.Head(revision, TABLE.dumps(effect.table), ORDERS.dumps(shown))
+        row = rows.row_of(revision, rows.Step(now(), action, effect), tap)
+        rows.save(self.db, self.id, head, row._replace(earlier=packing.pack(self._head().current, head.current)))
+        return State(revision, effect.table, shown)
 
     def undo(self, state: State, tap: str | None = None, seen: int | None = None) -> tuple[State, do.Action]:
         """The state before the last entry that still stands, and that entry's action."""
-        rows = self.db.execute(
-            "SELECT seq, action, record, snapshot FROM entries WHERE evening = ? AND NOT undone"
-            " ORDER BY seq DESC LIMIT 2",
+        after, revision = self._head().current, state.revision + 1
+        seq, action, told, earlier = self.db.execute(
+            "SELECT seq, action, told, earlier FROM entries WHERE evening = ? AND NOT undone ORDER BY seq DESC LIMIT 1",
             [self.id],
-        ).fetchall()
-        if len(rows) < 2:
+        ).fetchone()
+        if seq == 1:
             raise Refused(TableFault.NOTHING_TO_UNDO)
-        (seq, action, record, _snapshot), restored = rows[0], codec.decode_snapshot(rows[1][3])[0]
-        undone, revision = Effect(state.table, record=codec.load(record)), state.revision + 1
-        state = State(
-            revision, restored, orders.after_undo(state.orders, restored, undone, revision, seen or state.revision)
-        )
-        self.db.execute("UPDATE entries SET undone = 1 WHERE evening = ? AND seq = ?", [self.id, seq])
+        before = packing.unpack(earlier, after)
+        restored, undone = TABLE.loads(before), Effect(state.table, record=rows.told_in(told).record if told else None)
+        shown = orders.after_undo(state.orders, restored, undone, revision, seen or state.revision)
+        self.db.execute("UPDATE entries SET undone = 1, earlier = NULL WHERE evening = ? AND seq = ?", [self.id, seq])
         # Stored as undone itself, so that the next undo goes further back.
-        self.db.execute(
-            "INSERT INTO entries (evening, seq, tap, undone, at, action, words, snapshot)"
-            " VALUES (?, ?, ?, 1, ?, ?, '', ?)",
-            [self.id, revision, tap, now(), codec.encode(do.Undo()), codec.dump(state[1:])],
-        )
-        return state, codec.decode(action, do.Action)
+        row = rows.bare_row(revision, now(), do.Undo(), tap)._replace(undone=True, undoes=seq)
+        rows.save(self.db, self.id, rows.Head(revision, before, ORDERS.dumps(shown)), row)
+        return State(revision, restored, shown), ACTION.loads(action)
+
+    def steps(self) -> list[rows.Step]:
+        """Every entry that stands, from the opening on. Call it inside `database.reading`."""
+        steps, table = [], self._head().current
+        for at, utc_offset, action, packed, earlier in self.db.execute(
+            "SELECT at, utc_offset, action, told, earlier FROM entries WHERE evening = ? AND NOT undone"
+            " ORDER BY seq DESC",
+            [self.id],
+        ):
+            effect = Effect(TABLE.loads(table))
+            if packed:
+                told = rows.told_in(packed)
+                effect = Effect(effect.table, told.events, told.record)
+            steps.append(rows.Step(rows.time_of(at, utc_offset), LOGGED.loads(action), effect))
+            table = packing.unpack(earlier, table) if earlier else ""
+        return steps[::-1]
+
+    def _head(self) -> rows.Head:
+        row = self.db.execute("SELECT revision, current, orders FROM heads WHERE evening = ?", [self.id]).fetchone()
+        if not row:
+            raise Problem(archive.deleted())
+        return rows.Head(*row)

@@ -1,71 +1,105 @@
-"""An evening as CSV: a row for each seat of each round, and one for everything else that happened."""
+"""An evening as CSV, in English: a row for each seat of each round, and one for everything else that happened."""
 
 import csv
 import io
 from collections.abc import Iterator
 
+from companion.evening import money, settling
+from companion.evening.events import Counted
+from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.amounts import as_decimal
 from companion.game.hand import Hand
-from companion.game.rules import Rules
+from companion.game.moves import Entry
+from companion.game.round import Round
 from companion.store import history
 from companion.store.database import reading
 from companion.store.log import Log
-from companion.words import events, hands, results
+from companion.words import events, hands, language, results
+from companion.words.money import as_decimal as as_money
 
 _COLUMNS = ["Time", "Round", "Status", "Dealer", "Dealer’s hand", "Player", "Stake", "Hands", "Result", "Net", "Total"]
+_MONEY_COLUMNS = ["Money", "Currency", "To"]
+_KITTY = "(kitty)"
+_WITHOUT_ISOLATES = str.maketrans("", "", "\N{FIRST STRONG ISOLATE}\N{POP DIRECTIONAL ISOLATE}")
+Row = dict[str, object]
 
 
 def export_csv(log: Log) -> bytes:
     text = io.StringIO()
-    with reading(log.db):
+    with reading(log.db), language.plain_english():
         table = log.state().table
         columns = [column for column in (*_COLUMNS, "Note") if table.rules.for_chips or column != "Stake"]
-        writer = csv.DictWriter(text, columns, extrasaction="ignore")
+        writer = csv.DictWriter(text, columns + _MONEY_COLUMNS * table.rules.for_money, extrasaction="ignore")
         writer.writeheader()
-        for row in _rows(log, table):
+        for row in (*_story(log, table), *_ending(table)):
             writer.writerow({key: _as_text(cell) if isinstance(cell, str) else cell for key, cell in row.items()})
     # The byte-order mark is what makes spreadsheets read accents as UTF-8.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(log: Log, table: Table) -> Iterator[dict[str, object]]:
+def _story(log: Log, table: Table) -> Iterator[Row]:
     for moment in history.oldest_first(log):
-        time, record = moment.at[:19].replace("T", " "), moment.record
+        time = moment.at[:19].replace("T", " ")
         if moment.events:
-            yield {"Time": time, "Status": "note", "Note": events.tell(table, moment.events)}
-        if record is None:
-            continue
-        round = record.round
-        for seat, result in zip(round.seats, record.results, strict=True):
-            person_id, net, reason = seat.person, result.net, results.explain(round, seat, result)
-            holding = moment.totals.of(person_id)
-            assert holding
             yield {
                 "Time": time,
-                "Round": record.number,
-                "Status": record.status + ("" if round.by_cards else f", by {round.entry}"),
-                "Dealer": table.person(record.dealer).name,
-                "Dealer’s hand": _written(round.rules, round.dealer),
-                "Player": table.person(person_id).name,
-                "Stake": seat.stake,
-                "Hands": " | ".join(_written(round.rules, hand) for hand in seat.hands),
-                "Result": reason,
-                "Net": as_decimal(net),
-                "Total": as_decimal(holding.chips),
+                "Status": "note",
+                "Note": events.tell(table, moment.events).translate(_WITHOUT_ISOLATES),
             }
-    for person in table.people:
+        counted = {id for event in moment.events if isinstance(event, Counted) for id, _ in event.piles}
+        for held in moment.totals.people:
+            if held.id in counted:
+                yield {
+                    "Time": time,
+                    "Status": "counted",
+                    "Player": table.names[held.id],
+                    "Total": as_decimal(held.chips),
+                }
+        if moment.record:
+            yield from ({"Time": time, **row} for row in _seats(table, moment.record, moment.totals))
+
+
+def _seats(table: Table, record: Record, totals: history.Totals) -> Iterator[Row]:
+    round = record.round
+    for seat, result in zip(round.seats, record.results, strict=True):
+        held = totals.of(seat.person)
+        assert held
         yield {
-            "Status": "total",
-            "Player": person.name,
-            "Net": as_decimal(person.net),
-            "Total": as_decimal(person.chips),
+            "Round": record.number,
+            "Status": record.status + ("" if round.by_cards else f", by {round.entry}"),
+            "Dealer": table.person(record.dealer).name,
+            "Dealer’s hand": _written(round, round.dealer),
+            "Player": table.person(seat.person).name,
+            "Stake": seat.stake,
+            "Hands": " | ".join(_written(round, hand) for hand in seat.hands),
+            "Result": results.explain(round, seat, result),
+            "Net": as_decimal(result.net),
+            "Total": as_decimal(held.chips),
         }
 
 
-def _written(rules: Rules, hand: Hand) -> str:
+def _ending(table: Table) -> Iterator[Row]:
+    currency, nets = table.rules.currency, money.nets(table) if table.rules.for_money else {}
+    for person in table.people:
+        worth = {"Money": as_money(nets[person.id].total, currency), "Currency": currency} if nets else {}
+        totals = {"Net": as_decimal(person.net), "Total": as_decimal(person.chips)}
+        yield {"Status": "total", "Player": person.name, **totals, **worth}
+    for owed in settling.still_owed(table) if nets else ():
+        payer, payee = (table.names[id] if id else _KITTY for id in (owed.payer, owed.payee))
+        yield {
+            "Status": "owes",
+            "Player": payer,
+            "Money": as_money(owed.amount, currency),
+            "Currency": currency,
+            "To": payee,
+        }
+
+
+def _written(round: Round, hand: Hand) -> str:
     """In brackets, or a spreadsheet takes "10 7" for a date."""
-    return f"[{' '.join([*hand.cards, *([hands.declared(rules, hand.declared)] if hand.declared else [])])}]"
+    known = [*hand.cards, *([hands.declared(round.rules, hand.declared)] if hand.declared else [])]
+    return f"[{' '.join(known)}]" if known or round.entry is not Entry.RESULTS else ""
 
 
 def _as_text(cell: str) -> str:

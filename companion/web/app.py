@@ -10,7 +10,7 @@ from pkgutil import iter_modules
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
-from companion.store import archive, database, recovery
+from companion.store import database, recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.web import access, context, errors, languages, pages, templating, uploads
@@ -55,7 +55,6 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.before_request(access.check_host)
     app.before_request(backups.hold_everything_during_a_loss)
     app.before_request(access.require_pairing)
-    app.before_request(_allow_large_import)
     CSRFProtect(app)
     app.after_request(access.add_headers)
     app.after_request(_tell_housekeeper)
@@ -66,11 +65,6 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
 
     templating.equip(app.jinja_env)
     return app
-
-
-def _allow_large_import() -> None:
-    if request.endpoint == "evenings.import_":
-        request.max_content_length = archive.LARGEST_FILE + uploads.LARGEST_REQUEST
 
 
 def _tell_housekeeper(response: Response) -> Response:

@@ -51,5 +51,5 @@ def open_evening(id: str) -> tuple[evenings.Evening, Log]:
     if evening is None:
         abort(404, hosting.no_such_evening())
     log = Log(db(), id)
-    language.use_terms(log.state().table.rules.words)
+    language.use_terms(log.rules().words)
     return evening, log

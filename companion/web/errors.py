@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from companion.game.refusal import Refused
-from companion.store import archive, database
+from companion.store import database
 from companion.web import access, context, uploads
 from companion.words import hosting, refusals
 from companion.words.problem import Problem
@@ -32,9 +32,7 @@ def _http(error: HTTPException) -> ResponseReturnValue:
         return _answer(400, hosting.page_out_of_date(), stale_token=True)
     code = error.code or 500
     if code == 413:
-        return _answer(
-            code, archive.TOO_LARGE if request.endpoint == "evenings.import_" else uploads.limit().too_large()
-        )
+        return _answer(code, uploads.limit().too_large())
     # Werkzeug's own descriptions are for programmers, and only in English.
     ours = vars(error).get("description") if code != 500 else None
     return _answer(code, ours or hosting.error_in_general(code), offer_backups=context.settings().loss is not None)

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.evening.standings import leaderboard, winners
 from companion.store import archive, evenings, spreadsheet
+from companion.web import uploads
 from companion.web.context import db, open_evening, settings
 from companion.words.problem import Problem
 
@@ -28,6 +29,7 @@ def page(refusal: str = "") -> ResponseReturnValue:
 
 
 @blueprint.post("/evenings/import")
+@uploads.takes_a_file(archive.LARGEST_FILE, archive.too_large)
 def import_() -> ResponseReturnValue:
     file = request.files.get("file")
     if not file:
