@@ -59,8 +59,16 @@ def balances(table: Table) -> dict[Party, int]:
 
 def still_owed(table: Table) -> list[Handover]:
     """The payments that would settle the evening now."""
-    payments = by_kitty(table) if uses_kitty(table) else by_transfers(table)
-    return [handover for handover, noted in payments if not noted]
+    return [handover for handover, noted in payments(table) if not noted]
+
+
+def payments(table: Table) -> list[Payment]:
+    """All that are noted or due, by the way of settling that the table has taken."""
+    return [*between_people(table), *by_kitty(table)] if uses_kitty(table) else by_transfers(table)
+
+
+def between_people(table: Table) -> list[Payment]:
+    return [Payment(handover, True) for handover in counted(table) if not _is_with_kitty(handover)]
 
 
 def by_transfers(table: Table) -> list[Payment]:
@@ -83,12 +91,12 @@ def by_transfers(table: Table) -> list[Payment]:
 def by_kitty(table: Table) -> list[Payment]:
     """Person by person: what they have had from the kitty, and what is still to come."""
     owed = _after(_opening(table, kitty=True), counted(table))
-    payments = []
+    lines = []
     for person in table.people:
-        payments += [Payment(each, True) for each in counted(table) if {each.payer, each.payee} == {person.id, None}]
+        lines += [Payment(each, True) for each in counted(table) if {each.payer, each.payee} == {person.id, None}]
         if owed[person.id]:
-            payments.append(Payment(_squaring(table, person.id, None, owed[person.id], Purpose.CLOSING), False))
-    return payments
+            lines.append(Payment(_squaring(table, person.id, None, owed[person.id], Purpose.CLOSING), False))
+    return lines
 
 
 def cash_out(table: Table, person: int) -> CashOut:

@@ -1,16 +1,25 @@
-"""The geometry of the plot of everyone's totals, round by round."""
+"""The geometry of the plot of everyone's winnings, round by round and count by count."""
 
 import math
 from typing import NamedTuple
 
 from companion.evening.table import Table
-from companion.store import history
+from companion.store import counts, history
 from companion.store.log import Log
 
 WIDTH, HEIGHT = 720, 270
 LEFT, RIGHT, TOP, BOTTOM = 62, 596, 12, 232
-_MOST_POINTS = 200
+_MOST_POINTS = 100
+_MOST_COUNTS_NAMED = 8
 _LABEL_HEIGHT = 14
+
+
+class Mark(NamedTuple):
+    """Each person's winnings after a round, or at a count that followed it."""
+
+    number: int
+    is_count: bool
+    winnings: dict[int, float]
 
 
 class Line(NamedTuple):
@@ -25,36 +34,69 @@ class Plot(NamedTuple):
     lines: list[Line]
     levels: list[tuple[float, int]]
     rounds: list[tuple[float, int]]
+    counts: list[float]
+    names_counts: bool
 
 
-def draw(log: Log, table: Table) -> Plot:
+def marks(log: Log, table: Table) -> list[Mark]:
+    """From the start. The last holds the winnings as they stand, with any later correction."""
     last = table.number - 1
-    earlier = [each for each in history.running_totals(log, math.ceil(last / _MOST_POINTS)) if each[0] < last]
-    # Each line ends on the total as it stands, with any later correction or purchase.
-    series = {
-        person.id: [(number, float(held.chips)) for number, totals in earlier if (held := totals.of(person.id))]
-        + [(last, float(person.chips))]
-        for person in table.people
-    }
-    values = [value for points in series.values() for _, value in points]
+    rounds = history.running_totals(log, max(1, math.ceil(last / _MOST_POINTS)))
+    found = [Mark(number, False, _winnings(totals)) for number, totals in rounds]
+    found += [Mark(number, True, _winnings(totals)) for number, totals in counts.totals_at_counts(log)]
+    found.sort(key=lambda mark: mark[:2])
+    now = {person.id: float(person.net) for person in table.people}
+    if found[-1].is_count or found[-1].number == last or len(found) == 1:
+        return [*found[:-1], found[-1]._replace(winnings=now)]
+    return [*found, Mark(last, False, now)]
+
+
+def draw(log: Log, table: Table) -> Plot | None:
+    """None until there is a round or a count to show."""
+    found = marks(log, table)
+    if len(found) < 2:
+        return None
+    values = [value for mark in found for value in mark.winnings.values()]
     step = _round_step(max(values) - min(values))
     low = math.floor(min(values) / step) * step
     high = max(math.ceil(max(values) / step) * step, low + step)
 
-    def x(number: int) -> float:
-        return round(LEFT + (RIGHT - LEFT) * number / last, 1)
-
     def y(value: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (value - low) / (high - low), 1)
 
-    people = sorted(table.people, key=lambda person: -person.chips)
-    ends = [y(float(person.chips)) for person in people]
+    last = found[-1].number
+    counted = [mark.number for mark in found if mark.is_count]
+    count_width = max(1, last / 8)
+
+    def x(number: int, counts_so_far: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * (number + counts_so_far * count_width) / whole_width, 1)
+
+    whole_width = last + len(counted) * count_width
+    xs = [x(mark.number, sum(each.is_count for each in found[: index + 1])) for index, mark in enumerate(found)]
+    people = sorted(table.people, key=lambda person: -person.net)
+    ends = [y(float(person.net)) for person in people]
     lines = [
-        Line(person.name, person.id - 1, " ".join(f"{x(n)},{y(v)}" for n, v in series[person.id]), end, label)
-        for person, end, label in zip(people, ends, _spread(ends), strict=True)
+        Line(person.name, person.id - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person.id, xs, found)), *ys)
+        for person, ys in zip(people, zip(ends, _spread(ends), strict=True), strict=True)
     ]
-    levels = [(y(value), value) for value in range(low, high + 1, step)]
-    return Plot(lines, levels, [(x(number), number) for number in range(0, last + 1, _round_step(last * 0.7))])
+    numbered = range(0, last + 1, _round_step(whole_width * 0.7)) if last else ()
+    return Plot(
+        lines,
+        levels=[(y(value), value) for value in range(low, high + 1, step)],
+        rounds=[(x(number, sum(before < number for before in counted)), number) for number in numbered],
+        counts=[at for at, mark in zip(xs, found, strict=True) if mark.is_count],
+        names_counts=len(counted) <= _MOST_COUNTS_NAMED,
+    )
+
+
+def _winnings(totals: history.Totals) -> dict[int, float]:
+    return {balance.id: float(balance.chips - balance.handed) for balance in totals.people}
+
+
+def _series(person: int, xs: list[float], found: list[Mark]) -> list[tuple[float, float]]:
+    """A late arrival's line starts from nothing, at the last point before they came."""
+    first = next(index for index, mark in enumerate(found) if person in mark.winnings)
+    return [(xs[index], found[index].winnings.get(person, 0)) for index in range(max(first - 1, 0), len(found))]
 
 
 def _round_step(span: float) -> int:

@@ -79,6 +79,10 @@ def payment(names: Names, handover: Handover) -> str:
     return _("%(payer)s pays %(payee)s %(amount)s.", **values)
 
 
+def no_longer_due() -> str:
+    return _(SENTENCES[MoneyFault.NO_LONGER_DUE])
+
+
 def currencies() -> list[tuple[str, str]]:
     """The code and the name of each that is legal tender somewhere, in the order of their names."""
     from babel.numbers import get_currency_name

@@ -4,10 +4,13 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
-from companion.evening import counting
-from companion.evening.standings import standings, winners
-from companion.evening.transfers import in_chips
+from companion.evening import counting, money, settling, transfers
+from companion.evening.skill import Report
+from companion.evening.standings import standings
+from companion.evening.table import Table
+from companion.odds import desk
 from companion.store import reviews
+from companion.store.log import Log
 from companion.web import plot
 from companion.web.context import open_evening
 from companion.web.forms import submit
@@ -23,15 +26,33 @@ def page(id: str) -> ResponseReturnValue:
         "result.html",
         evening=evening,
         table=table,
-        winners=winners(table),
         standings=standings(table),
-        transfers=[(table.names.get(a or 0), table.names.get(b or 0), n) for a, b, n in in_chips(table)]
-        if table.rules.for_chips
-        else [],
-        reports=reviews.reports(log),
-        plot=plot.draw(log, table) if table.number > 1 else None,
+        reports=_reports(log),
+        plot=plot.draw(log, table),
         frame=plot,
+        **_settling(table),
     )
+
+
+def _reports(log: Log) -> dict[int, Report] | None:
+    """None while the odds are being worked out for someone else: the rest of the result does not wait."""
+    try:
+        with desk.briefly():
+            return reviews.reports(log)
+    except desk.Busy:
+        return None
+
+
+def _settling(table: Table) -> dict[str, object]:
+    if not table.rules.for_money:
+        return {"chips_owed": transfers.in_chips(table) if table.rules.for_chips else []}
+    return {
+        "nets": money.nets(table),
+        "paid_in": settling.paid_in(table),
+        "by_transfers": settling.between_people(table) if settling.uses_kitty(table) else settling.by_transfers(table),
+        "by_kitty": settling.by_kitty(table),
+        "settled": not settling.still_owed(table),
+    }
 
 
 @blueprint.post("/end")

@@ -1,0 +1,38 @@
+// Copies the summary, keeps the page where it was when a payment is ticked, and fills in odds that came late.
+const PLACE = "result-scroll";
+
+// The clipboard API needs https. Selecting and the old command work on plain http too.
+document.querySelector("[data-copy]")?.addEventListener("click", ({ currentTarget: button }) => {
+  const summary = document.querySelector(".summary");
+  summary.focus({ preventScroll: true });
+  summary.setSelectionRange(0, summary.value.length);
+  const { copied, selected } = button.dataset;
+  document.querySelector("#copied").textContent = document.execCommand("copy") ? copied : selected;
+});
+
+const ticks = [...document.querySelectorAll(".tick")];
+addEventListener("submit", ({ target }) => {
+  if (ticks.includes(target)) sessionStorage.setItem(PLACE, JSON.stringify([scrollY, ticks.indexOf(target)]));
+});
+
+const place = JSON.parse(sessionStorage.getItem(PLACE));
+sessionStorage.removeItem(PLACE);
+// After a refused tick the address's own anchor shows the message instead.
+if (place && !document.querySelector("#settling .alert")) {
+  const [top, index] = place;
+  addEventListener("load", () => {
+    ticks[index]?.querySelector("button").focus({ preventScroll: true });
+    scrollTo(0, top);
+  });
+}
+
+async function waitForTheOdds() {
+  const waiting = document.querySelector("#skill[data-waiting]");
+  if (!waiting) return;
+  const response = await fetch(location.pathname).catch(() => null);
+  if (!response?.ok) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  waiting.replaceWith(page.querySelector("#skill") ?? "");
+  setTimeout(waitForTheOdds, 1000);
+}
+waitForTheOdds();

@@ -1,0 +1,59 @@
+import io
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from companion.game.presets import parse_rules
+from tests.evening.driver import Scorekeeper, opened
+from tests.harness import PAUSE
+from tests.tools.bench_result import sixteen_people
+
+
+@pytest.fixture
+def db(server):
+    with opened(server.folder) as db:
+        yield db
+
+
+def tap(page, name):
+    page.evaluate(PAUSE)
+    page.get_by_role("button", name=name).tap()
+
+
+def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
+    rules = parse_rules({"preset": "money", "currency": "EUR"})
+    game, page = Scorekeeper.start(db, ["North", "East", "South"], rules, "none"), tablet.page
+    page.goto(f"{tablet.origin}/evening/{game.id}/result")
+    tap(page, "End the evening")
+    for name, pile in (("North", "70"), ("East", "45"), ("South", "30")):
+        page.get_by_label(name).fill(pile)
+    tap(page, "Count and end the evening")
+    expect(page.get_by_role("alert")).to_contain_text("short by 5 chips")
+    assert Axe().run(page).violations_count == 0
+    page.get_by_label("South").fill("35")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("North wins the evening")
+
+    payment = page.get_by_role("button", name="South pays North €3.00.")
+    page.evaluate(PAUSE)
+    payment.dblclick()
+    expect(payment).to_have_attribute("aria-pressed", "true")
+    assert len(game.table.handovers) == 1
+    assert Axe().run(page).violations_count == 0
+
+    assert page.evaluate("navigator.clipboard") is None
+    tap(page, "Copy")
+    expect(page.locator("#copied")).to_have_text("Copied.")
+    page.goto(f"{tablet.origin}/evening/{game.id}/count")
+    page.get_by_label("North").press("Control+V")
+    assert "South pays North €3.00. (paid)" in page.get_by_label("North").input_value()
+
+
+def test_the_result_of_sixteen_people_prints_on_one_page(tablet, db):
+    game = sixteen_people(db, 8, buy_in=10, currency="EUR")
+    tablet.page.goto(f"{tablet.origin}/evening/{game.id}/result")
+    tablet.page.wait_for_selector("table.skill")
+    for paper in ("A4", "Letter"):
+        assert len(PdfReader(io.BytesIO(tablet.page.pdf(format=paper))).pages) == 1

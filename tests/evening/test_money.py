@@ -1,0 +1,164 @@
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+
+from companion.evening import actions as do
+from companion.evening import money, settling
+from companion.evening.money import MoneyFault
+from companion.evening.records import Handover, Purpose
+from companion.evening.table import Presence
+from companion.game.refusal import Refused
+from companion.game.rules import Rules
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 3, 4
+
+
+@pytest.fixture
+def game(start):
+    """At 20 cents a chip: North banks and is down 40, East is up 100, South is up 20 and West is down 80."""
+    game = start("North East South West", preset="money", currency="EUR", rotate_every=0)
+    game.stake(East=5, South=1, West=4)
+    game.rounds("++-")
+    return game
+
+
+def totals(game):
+    return [net.total for net in money.nets(game.table).values()]
+
+
+def owed(game):
+    return [(each.payer, each.payee, each.amount) for each in settling.still_owed(game.table)]
+
+
+def pay(game, handover):
+    game.do(settling.tick(game.table, handover))
+
+
+def test_a_net_is_the_worth_of_the_total_less_all_that_was_handed(game):
+    game.do(do.Buy(WEST, 25))
+    assert totals(game) == [-40, 100, 20, -80]
+    assert money.cost(game.table.rules, 25) == 500
+
+
+def test_the_house_pile_is_shared_by_those_who_played(start):
+    game = start("North East South West", buy_in=10, currency="EUR")
+    game.mark("West", Presence.RESTING)
+    game.stake(East=5, South=1)
+    game.rounds("+-")
+    # The house pile is 80 cents down, and its dealer neither played a hand nor banked one.
+    assert list(money.nets(game.table).values()) == [(0, 0), (60, -40), (-60, -40), (0, 0)]
+
+
+def test_nets_are_rounded_once_by_largest_remainder(start):
+    game = start("North East South West", preset="money", buy_in=100, currency="JPY", starting_chips=70)
+    game.stake(East=1, South=1, West=1)
+    game.rounds("+++")
+    # Exactly -4.29 and three times 1.43, which rounded one by one would come to -1.
+    assert totals(game) == [-4, 2, 1, 1]
+
+
+def test_a_recount_before_any_play_still_adds_up(start):
+    game = start("North East", preset="money")
+    game.do(do.Recount(NORTH, 52))
+    assert totals(game) == [20, -20]
+
+
+def test_a_paid_cash_out_is_left_out_of_the_closing_transfers(game):
+    leaving = settling.cash_out(game.table, WEST)
+    assert (leaving.balance, leaving.with_people[0].payee) == (-80, EAST)
+    pay(game, leaving.with_people[0])
+    game.mark("West", Presence.LEFT)
+    assert sorted(owed(game)) == [(NORTH, EAST, 20), (NORTH, SOUTH, 20)]
+    assert settling.cash_out(game.table, WEST)[:3] == (0, [], None)
+
+
+def test_a_correction_after_a_cash_out_leaves_the_difference_owed(game):
+    pay(game, settling.cash_out(game.table, WEST).with_people[0])
+    game.mark("West", Presence.LEFT)
+    game.do(do.Void(1))
+    assert owed(game) == [(EAST, WEST, 80)]
+
+
+def test_where_the_chips_keep_the_score_a_cash_out_goes_by_the_one_pile(start):
+    game = start(entry="none", preset="money")
+    game.do(do.Recount(SOUTH, 70))
+    assert settling.cash_out(game.table, SOUTH).balance == 400
+
+
+def test_a_tick_leaves_the_other_transfers_as_they_were(game):
+    plan = settling.still_owed(game.table)
+    for done, handover in enumerate(reversed(plan), start=1):
+        pay(game, handover)
+        assert [each for each, _ in settling.by_transfers(game.table)] == plan
+        assert settling.still_owed(game.table) == plan[:-done]
+
+
+def test_a_repeated_tick_does_nothing_and_a_stale_one_is_refused(game):
+    first, second, *_ = settling.still_owed(game.table)
+    pay(game, first)
+    assert settling.tick(game.table, first) is None
+    game.do(do.Void(1))
+    with pytest.raises(Refused):
+        settling.tick(game.table, second)
+
+
+def test_a_repeated_untick_leaves_an_equal_payment_alone(game):
+    twice = Handover(WEST, EAST, 40, "EUR", Purpose.CLOSING)
+    game.do(do.NoteHandovers((twice, twice)))
+    game.do(settling.untick(game.table, twice, times=2))
+    assert settling.untick(game.table, twice, times=2) is None
+
+
+def test_the_kitty_pays_out_all_that_was_paid_in(game):
+    game.do(do.Buy(WEST, 25))
+    takes = [each for each, _ in settling.by_kitty(game.table)]
+    assert [(each.payer, each.amount) for each in takes] == [(None, 960), (None, 1100), (None, 1020), (None, 1420)]
+    pay(game, takes[0])
+    assert settling.still_owed(game.table) == takes[1:]
+    game.do(settling.untick(game.table, takes[0], 1))
+    assert all(None not in transfer for transfer in owed(game))
+
+
+def test_debts_move_between_evenings(game, start):
+    debt = settling.still_owed(game.table)[0]
+    game.do(settling.carried_on(debt))
+    assert debt not in settling.still_owed(game.table)
+    later = start("North East South West", preset="money", currency="EUR")
+    later.do(do.NoteHandovers((replace(debt, purpose=Purpose.BROUGHT_FORWARD),)))
+    assert settling.still_owed(later.table) == [debt]
+    assert totals(later) == [0, 0, 0, 0]
+    with pytest.raises(Refused):
+        settling.untick(later.table, later.table.handovers[0], 1)
+
+
+def test_a_new_price_counts_what_was_paid_and_a_new_currency_is_refused(game):
+    money.check_change(game.table, replace(game.table.rules, currency="JPY"))
+    pay(game, settling.cash_out(game.table, WEST).with_people[0])
+    game.change_rules(buy_in=20)
+    assert settling.balances(game.table)[WEST] == -80
+    for change in ({"currency": "JPY"}, {"buy_in": Decimal(0)}):
+        with pytest.raises(Refused) as refused:
+            money.check_change(game.table, replace(game.table.rules, **change))
+        assert refused.value.field in change
+
+
+@pytest.mark.parametrize(
+    ("buy_in", "currency", "fault"),
+    [
+        ("10", "EUO", MoneyFault.UNKNOWN_CURRENCY),
+        ("7.505", "EUR", MoneyFault.TOO_PRECISE),
+        ("7.5", "JPY", MoneyFault.WHOLE_AMOUNTS_ONLY),
+    ],
+)
+def test_a_buy_in_must_be_an_amount_that_can_be_paid(buy_in, currency, fault):
+    with pytest.raises(Refused) as refused:
+        money.check_rules(Rules(buy_in=Decimal(buy_in), currency=currency))
+    assert refused.value.fault is fault
+
+
+def test_a_chip_is_worth_its_exact_part_of_the_buy_in():
+    rules = Rules(buy_in=Decimal("1.001"), currency="KWD", starting_chips=30)
+    money.check_rules(rules)
+    assert (money.worth(rules, 1), money.cost(rules, 30)) == (Fraction(1001, 30), 1001)

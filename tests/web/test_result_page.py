@@ -1,0 +1,151 @@
+import json
+
+import pytest
+
+from companion.evening import actions as do
+from companion.evening.table import Presence
+from companion.web import plot
+
+
+def result(host, game):
+    return host.read(f"/evening/{game.id}/result")
+
+
+def state(host, game):
+    return host.request("GET", f"/evening/{game.id}/state.json").json
+
+
+def ticks(page, action="tick"):
+    return [form for form in page.forms if f"/payments/{action}" in form.action]
+
+
+@pytest.fixture
+def game(start):
+    game = start(preset="money", currency="EUR", rotate_every=0)
+    game.stake(East=5, South=1)
+    game.rounds("+-")
+    return game
+
+
+def test_a_family_sees_no_money(host, start):
+    game = start()
+    game.rounds("+-")
+    text = result(host, game).text
+    assert "East leads" in text
+    assert "South owes East 2 chips." in text
+    assert not any(word in text.lower() for word in ("$", "money", "kitty", "pays"))
+    assert "money" not in state(host, game)
+
+
+def test_nobody_wins_an_evening_with_no_play(host, start):
+    game = start()
+    game.do(do.End())
+    assert "Nothing was played" in result(host, game).text
+
+
+def test_programs_are_given_the_nets_and_the_transfers(host, game):
+    assert state(host, game)["money"] == {
+        "currency": "EUR",
+        "nets": {"North": -80, "East": 100, "South": -20},
+        "transfers": [{"from": "North", "to": "East", "amount": 80}, {"from": "South", "to": "East", "amount": 20}],
+    }
+
+
+def test_both_ways_of_settling_and_the_summary_are_offered(host, game):
+    game.do(do.End())
+    page = result(host, game)
+    assert "East takes €11.00 from the kitty." in page.text
+    assert "1. East: +5 chips (+€1.00)\n2. South: −1 chip (−€0.20)" in page.response.text
+    assert "North pays East €0.80. (paid)" in host.send(ticks(page)[0]).text
+
+
+def test_a_payment_is_ticked_once_from_two_devices_and_can_be_unticked(host, game):
+    one, other = ticks(result(host, game))[0], ticks(result(host, game))[0]
+    host.send(one)
+    page = host.send(other)
+    assert len(game.table.handovers) == 1
+    host.send(ticks(page, "untick")[0])
+    assert host.send(ticks(page, "untick")[0], {"tap": "another"}).status == 200
+    host.send(one)
+    assert game.table.handovers == ()
+
+
+def test_a_stale_tick_changes_nothing_and_says_so(host, game):
+    form = ticks(result(host, game))[0]
+    game.rounds("++")
+    assert "The amounts have changed" in host.send(form).text
+    assert game.table.handovers == ()
+
+
+def test_a_payment_that_was_never_shown_is_not_noted(host, game):
+    form = ticks(result(host, game))[0]
+    shown = json.loads(form.fields["payment"])
+    for change in ({"amount": -80}, {"payer": 99}, {"currency": "JPY"}, {"purpose": "carried_on"}):
+        host.send(form, {"payment": json.dumps(shown | change)})
+    assert host.send(form, {"payment": "{"}).status == 400
+    assert game.table.handovers == ()
+
+
+def test_the_plot_shows_winnings_so_that_buying_is_no_leap(start):
+    game = start("North East", rotate_every=0)
+    game.rounds("+")
+    game.do(do.Buy(2, 50))
+    game.rounds("+")
+    game.do(do.Count(((1, 50), (2, 101)), do.Difference.HOUSE))
+    game.rounds("-")
+    marks = [(mark.number, mark.is_count, mark.winnings[2]) for mark in plot.marks(game.log, game.table)]
+    assert marks == [(0, False, 0), (1, False, 2), (2, False, 4), (2, True, 1), (3, False, -1)]
+
+
+def piles(*typed):
+    return {f"pile-{id}": text for id, text in enumerate(typed, start=1)}
+
+
+def choice(page, way):
+    return {"difference": next(each["value"] for each in page.elements if each.get("value", "").startswith(way))}
+
+
+def test_a_chips_only_evening_ends_through_the_count(host, start):
+    game = start(entry="none", preset="money")
+    page = host.send(result(host, game).form("/end"))
+    assert not game.table.ended
+    page = host.send(page.forms[0], piles("60", "50", "37"))
+    assert "The count is short by 3 chips. The piles come to 147, and should come to 150." in page.text
+    assert "house pile" not in page.text
+    assert "North wins the evening" in host.send(page.forms[0], choice(page, "share")).text
+    assert list(game.totals.values()) == [61, 51, 38]
+
+
+def test_a_house_pile_takes_the_difference_as_a_matter_of_course(host, start):
+    game = start(entry="none")
+    page = host.send(host.read(f"/evening/{game.id}/count").forms[0], piles("60", "50", "47"))
+    assert "The house pile has paid out 7 chips." in page.text
+    assert "North leads" in host.send(page.forms[0], choice(page, "house")).text
+    assert (game.table.house, game.table.ended) == (-7, False)
+
+
+def test_a_choice_does_not_carry_over_to_a_retyped_count(host, start):
+    game = start(entry="none", preset="money")
+    page = host.send(host.read(f"/evening/{game.id}/count").forms[0], piles("60", "50", "37"))
+    assert "over by 333 chips" in host.send(page.forms[0], choice(page, "share") | {"pile-3": "373"}).text
+    assert set(game.totals.values()) == {50}
+
+
+def test_nothing_typed_is_lost(host, start):
+    game = start()
+    form = host.read(f"/evening/{game.id}/count").forms[0]
+    page = host.send(form, piles("51", "", "4x"))
+    assert page.faulty_fields == ["pile-2", "pile-3"]
+    assert piles("51", "", "4x").items() <= page.forms[0].fields.items()
+    game.press("enter")
+    page = host.send(form, piles("51", "50", "49"))
+    assert "only between rounds" in page.text
+    assert piles("51", "50", "49").items() <= page.forms[0].fields.items()
+
+
+def test_someone_who_left_keeps_the_pile_they_left_with(host, start):
+    game = start(entry="none", preset="money", currency="EUR")
+    game.do(do.Recount(3, 70))
+    game.mark("South", Presence.LEFT)
+    host.send(host.read(f"/evening/{game.id}/count?end=1").forms[0], piles("45", "35"))
+    assert state(host, game)["money"]["nets"] == {"North": -100, "East": -300, "South": 400}
