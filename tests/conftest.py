@@ -5,8 +5,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.harness import launch_chromium, running_server
+from tests.tools import catalogues
 from tests.webkit import printing
 from tests.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        catalogues.compile_all()
 
 
 def pytest_collection_modifyitems(items):
