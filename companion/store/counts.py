@@ -8,8 +8,8 @@ from companion.store.log import Log
 def totals_at_counts(log: Log) -> list[tuple[int, history.Totals]]:
     """The totals after each count of all the piles, with the number of the last round entered before it."""
     rows = log.db.execute(
-        "SELECT seq, number FROM entries INDEXED BY history"
-        " WHERE evening = ? AND (number IS NOT NULL OR words != '') AND NOT undone ORDER BY seq",
+        "SELECT seq, number FROM entries WHERE evening = ? AND seq > 1 AND told IS NOT NULL AND NOT undone"
+        " ORDER BY seq",
         [log.id],
     ).fetchall()
     counts, last_round = [], 0
