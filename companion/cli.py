@@ -13,9 +13,6 @@ import click
 from companion.words import commands as say
 from companion.words.problem import Problem
 
-# The analyser's matrices are small: a pool of BLAS threads would only cost start-up time and memory.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 DEFAULT_PORT = 8021
 
 _data_option = click.option(
@@ -96,7 +93,7 @@ def settle(file: TextIO, as_json: bool) -> None:
 
 
 @main.command()
-@click.option("--preset", default="family", metavar="NAME", help="family, simple, kitchen or casino.")
+@click.option("--preset", default="family", metavar="NAME", help="family, simple, kitchen, casino, money or pontoon.")
 @click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", help="Change one house rule; may be repeated.")
 @click.option("--json", "as_json", is_flag=True, help="Print the chart, the edge and every hand's values as JSON.")
 def chart(preset: str, settings: tuple[str, ...], as_json: bool) -> None:

@@ -9,10 +9,10 @@ import click
 
 from companion.commands import restore
 from companion.commands.failures import storage_faults_explained
-from companion.game.refusal import Refused
 from companion.store import archive, database, evenings, recovery, spreadsheet
 from companion.store.log import Log
-from companion.words import commands, people, refusals
+from companion.words import commands, people
+from companion.words.archive import recorded
 from companion.words.problem import Problem
 
 
@@ -33,18 +33,13 @@ def list_evenings(folder: Path, named: bool) -> None:
     if named or recovery.is_data_folder(folder):
         restore.require_data_folder(folder)
         with _opened(folder) as db:
-            listed = [*evenings.newest_first(db), *_samples(db)]
+            listed = sorted(evenings.newest_first(db, with_sample=True), key=lambda each: each.evening.sample)
     for evening, table in listed:
         names = ", ".join(people.isolated(person.name) for person in table.people)
         columns = [evening.id, f"{evening.started:%Y-%m-%d %H:%M}", commands.rounds(table.rounds_played), names]
         click.echo("  ".join([*columns, commands.sample_mark()] if evening.sample else columns))
     if not listed:
         click.echo(commands.no_evenings(folder), err=True)
-
-
-def _samples(db: database.Database) -> list[evenings.Listed]:
-    found = filter(None, (evenings.find(db, row["id"]) for row in db["evenings"].rows_where("sample")))
-    return [evenings.Listed(evening, Log(db, evening.id).state().table) for evening in found]
 
 
 def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
@@ -61,8 +56,7 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
 
 def import_(folder: Path, file: IO[bytes]) -> None:
     with _opened(folder) as db:
-        try:
-            id = archive.import_json(db, file).id
-        except Refused as refusal:
-            raise Problem(refusals.say(refusal)) from refusal
-        click.echo(commands.imported(id, Log(db, id).state().table.rounds_played))
+        imported = archive.import_json(db, file)
+        click.echo(commands.imported(imported.id, Log(db, imported.id).state().table.rounds_played))
+    if imported.recorded:
+        click.echo(recorded(imported.recorded))

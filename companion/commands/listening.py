@@ -14,7 +14,7 @@ from companion.words.problem import Problem
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _THREADS = 6
-# Far above any view's limit, so that the app refuses most oversized files in its own words.
+# Well above any view's limit, so that the app refuses most oversized files in its own words.
 _LARGEST_BODY = 128_000_000
 _WINDOWS_IN_USE = 10048
 

@@ -97,18 +97,18 @@ def device() -> Device:
     raise Unpaired
 
 
-def is_scorekeeper() -> bool:
+def may_keep_score() -> bool:
     return _known_device() is not None
 
 
 def _is_open() -> bool:
     view = current_app.view_functions.get(request.endpoint or "")
     blueprint = current_app.blueprints.get(request.blueprint or "")
-    return request.endpoint == "static" or request.blueprint == "watch" or view in _open or blueprint in _open
+    return request.endpoint == "static" or view in _open or blueprint in _open
 
 
 def require_pairing() -> ResponseReturnValue | None:
-    if _is_open() or is_scorekeeper():
+    if _is_open() or may_keep_score():
         return None
     if request.endpoint == "home.index":
         return redirect(url_for("pairing.ask"))

@@ -1,14 +1,15 @@
 """Every failure as a sentence: a page for people, JSON for the table's script."""
 
-from flask import Flask, jsonify, render_template, request
+from flask import Flask, Response, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from companion.game.refusal import Refused
+from companion.odds.desk import Busy
 from companion.store import database
 from companion.web import access, context, uploads
-from companion.words import hosting, refusals
+from companion.words import hosting, refusals, verdict
 from companion.words.problem import Problem
 
 
@@ -17,8 +18,17 @@ def register(app: Flask) -> None:
     app.register_error_handler(access.Unpaired, lambda error: _answer(403, hosting.not_paired(), unpaired=True))
     app.register_error_handler(Refused, lambda refusal: _answer(400, refusals.say(refusal)))
     app.register_error_handler(Problem, lambda problem: _answer(400, problem.message))
+    app.register_error_handler(Busy, _busy)
     for fault in database.Fault:
         app.register_error_handler(fault, _storage_fault)
+
+
+def _busy(error: Busy) -> Response:
+    response = make_response(_answer(503, verdict.busy(), title=hosting.one_moment()))
+    response.headers["Retry-After"] = "1"
+    if request.method == "GET":
+        response.headers["Refresh"] = "2"
+    return response
 
 
 def _storage_fault(error: Exception) -> ResponseReturnValue:
@@ -39,9 +49,14 @@ def _http(error: HTTPException) -> ResponseReturnValue:
 
 
 def _answer(
-    code: int, message: str, stale_token: bool = False, unpaired: bool = False, offer_backups: bool = False
+    code: int,
+    message: str,
+    stale_token: bool = False,
+    unpaired: bool = False,
+    offer_backups: bool = False,
+    title: str = "",
 ) -> ResponseReturnValue:
     if request.accept_mimetypes.best == "application/json":
         return jsonify(message=message, stale_token=stale_token, unpaired=unpaired), code
-    title = hosting.error_title(code)
+    title = title or hosting.error_title(code)
     return render_template("error.html", title=title, message=message, unpaired=unpaired, backups=offer_backups), code

@@ -121,6 +121,10 @@ def page_out_of_date() -> str:
     return _("This page is out of date, so nothing was changed. Go back, reload it and try again.")
 
 
+def one_moment() -> str:
+    return _("One moment")
+
+
 def error_title(status: int) -> str:
     return _(_TITLES.get(status, N_("That cannot be done")))
 

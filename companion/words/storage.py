@@ -72,8 +72,8 @@ def backup_set_aside(file: Path) -> str:
 
 def restored(evenings: int) -> str:
     return ngettext(
-        "The backup is restored, with %(count)s evening. Pair your devices again.",
-        "The backup is restored, with %(count)s evenings. Pair your devices again.",
+        "The backup is restored, with %(count)s evening. Pair your devices again, and share new watch links.",
+        "The backup is restored, with %(count)s evenings. Pair your devices again, and share new watch links.",
         evenings,
         count=evenings,
     )

@@ -110,7 +110,7 @@ def test_a_damaged_database_never_replaces_a_good_backup(start, db, folder):
     backups.roll(db, folder, today)
     with closing(database.connect(folder)) as other:
         other.execute("PRAGMA writable_schema = ON")
-        other.execute("DELETE FROM sqlite_schema WHERE name = 'history'")
+        other.execute("DELETE FROM sqlite_schema WHERE name = 'records'")
     with pytest.raises(sqlite3.DatabaseError):
         backups.roll(db, folder, today)
     [copy] = (folder / "backups").iterdir()

@@ -1,8 +1,11 @@
 """What a page module can ask of the plumbing."""
 
+from unittest.mock import Mock
+
 import pytest
 from flask import Blueprint, request
 
+from companion.odds import desk
 from companion.store import devices
 from companion.web import access, uploads
 from tests.web.visitor import Visitor
@@ -16,6 +19,7 @@ def extra_pages(app):
     private.add_url_rule("/who", "who", lambda: access.device()._asdict())
     upload = uploads.takes_a_file(100_000, lambda: "Too many pages.")(lambda: str(len(request.get_data())))
     private.add_url_rule("/upload", "upload", upload)
+    private.add_url_rule("/slow", "slow", Mock(side_effect=desk.Busy, spec=[]))
     app.register_blueprint(public)
     app.register_blueprint(private)
 
@@ -41,6 +45,11 @@ def test_a_revoked_device_is_told_so_and_pairs_again_under_a_new_id(tablet, db):
     assert who(tablet)["unpaired"] is True
     tablet.get(f"/pair/{devices.invitation(db).token}")
     assert who(tablet)["id"] != first
+
+
+def test_a_page_that_waits_for_the_odds_reloads_itself(host):
+    page = host.get("/slow")
+    assert (page.status, page.response.headers["Refresh"], "worked out" in page.text) == (503, "2", True)
 
 
 def test_a_view_sets_its_own_limit_and_words_the_refusal(host):

@@ -14,7 +14,7 @@ def test_a_full_disk_saves_no_part_of_a_batch_and_play_goes_on_once_there_is_roo
     game = start()
     with monkeypatch.context() as patch:
         patch.setattr(database, "connect", connect_without_room)
-        response = host.press(f"/evening/{game.id}", f"{ROUND} {ROUND}")
+        response = host.press(f"/evening/{game.id}", " ".join([ROUND] * 20))
     assert (response.status_code, game.log.revision()) == (503, 1)
     assert "disk is full" in response.json["message"]
     host.press(f"/evening/{game.id}", ROUND)
@@ -44,7 +44,7 @@ def test_a_damaged_file_points_to_the_backups(host, start, db, folder):
 
 def test_a_damaged_entry_is_reported_too(host, start, db):
     game = start()
-    db.execute("UPDATE entries SET snapshot = substr(snapshot, 1, 50)")
+    db.execute("UPDATE heads SET current = substr(current, 1, 50)")
     assert "damaged" in host.get(f"/evening/{game.id}/history").text
 
 

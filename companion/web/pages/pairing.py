@@ -78,7 +78,7 @@ def connect(refusal: str = "") -> str:
 @access.open_to_all
 def scan(token: str) -> ResponseReturnValue:
     """A GET, so that one scan is enough. The secret in the address does the work of a CSRF token."""
-    if access.is_scorekeeper() or _matches(token, devices.invitation(db()).token):
+    if access.may_keep_score() or _matches(token, devices.invitation(db()).token):
         return _admit()
     return render_template("pair.html", refusal=hosting.old_qr_code()), 403
 
@@ -86,7 +86,7 @@ def scan(token: str) -> ResponseReturnValue:
 @blueprint.route("/pair", methods=["GET", "POST"])
 @access.open_to_all
 def ask() -> ResponseReturnValue:
-    if access.is_scorekeeper():
+    if access.may_keep_score():
         return _admit()
     if request.method == "GET":
         return render_template("pair.html")
@@ -102,7 +102,7 @@ def _matches(given: str, secret: str) -> bool:
 
 
 def _admit() -> ResponseReturnValue:
-    if not access.is_scorekeeper():
+    if not access.may_keep_score():
         session["device"] = devices.pair(db(), hosting.kind_of_device(request.user_agent.string))
         session.permanent = True
     for evening, table in evenings.newest_first(db(), 1):
