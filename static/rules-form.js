@@ -6,6 +6,8 @@ const LONGEST_WAIT_MS = 5000;
 
 export const form = document.querySelector("[data-rules]");
 const edge = form.querySelector("[data-edge]");
+const worths = form.querySelector("[data-worths]");
+const worthsButton = form.querySelector("#worths-button");
 const money = form.querySelector("[data-money]");
 const price = form.querySelector("[data-price]");
 
@@ -42,29 +44,62 @@ const followRules = follower((status, answer) => {
     section.hidden = !section.querySelector("[data-field]:not([hidden])");
   }
   money.classList.toggle("idle", !answer.chips);
+  worthsButton.hidden = !answer.unusual;
+  if (!answer.unusual) showWorths(false);
   form.dispatchEvent(new CustomEvent("rules-known", { detail: answer }));
   return true;
 });
 
+const waitingWords = (status) => (status === 503 ? edge.dataset.working : edge.dataset.failed);
+const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
+
 const followOdds = follower((status, answer) => {
   const [sentence, warning] = edge.children;
-  const waiting = status === 202 ? edge.dataset.working : edge.dataset.failed;
-  sentence.textContent = answer.sentence ?? waiting;
+  sentence.textContent = answer.sentence ? [answer.sentence, ...answer.notes].join(" ") : waitingWords(status);
   warning.textContent = answer.warning ?? "";
   warning.hidden = !answer.warning;
-  for (const note of form.querySelectorAll(".rule-sections .worth")) {
-    note.textContent = answer.worth?.[note.parentElement.dataset.field] ?? "";
-    note.hidden = !note.textContent;
-  }
+  if (status === 200) askForWorths();
   return status === 200;
 });
 
-export function refresh() {
-  const rules = queryOf(".rule-sections [name], [name=scoring], [name=preset]");
-  const named = [...form.querySelectorAll(".names input")].filter(({ value }) => value.trim());
-  followRules(`${form.dataset.rules}?${rules}`);
-  followOdds(`${edge.dataset.edge}?${rules}&people=${form.dataset.people ?? named.length}`);
+const followWorths = follower((status, answer) => {
+  if (status !== 200) {
+    worths.firstElementChild.replaceChildren(element("li", waitingWords(status)));
+    return false;
+  }
+  const items = answer.worths.map(({ rule, sentence }) => {
+    const item = element("li", ` ${sentence}`);
+    item.prepend(element("b", rule));
+    return item;
+  });
+  worths.firstElementChild.replaceChildren(...items);
+  return true;
+});
+
+// Each rule takes an analysis of its own, so they are asked for only while someone is looking.
+function askForWorths() {
+  if (!worths.hidden) followWorths(`${worths.dataset.worths}?${oddsQuery()}`);
 }
+
+function showWorths(shown) {
+  worths.hidden = !shown;
+  worthsButton.setAttribute("aria-expanded", shown);
+  askForWorths();
+}
+
+const rulesQuery = () => queryOf(".rule-sections [name], [name=scoring], [name=preset]");
+
+function oddsQuery() {
+  const named = [...form.querySelectorAll(".names input")].filter(({ value }) => value.trim());
+  return `${rulesQuery()}&people=${form.dataset.people ?? named.length}`;
+}
+
+export function refresh() {
+  followRules(`${form.dataset.rules}?${rulesQuery()}`);
+  followOdds(`${edge.dataset.edge}?${oddsQuery()}`);
+}
+
+worthsButton.addEventListener("click", () => showWorths(worths.hidden));
 
 price.addEventListener("click", () => {
   const field = form.elements.buy_in;

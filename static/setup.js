@@ -4,6 +4,7 @@ import { form, queryOf, refresh, showMoney } from "./rules-form.js";
 const { drawn, own: ownField, buy_in: buyIn } = form.elements;
 const names = form.querySelector(".names");
 const changes = form.querySelector("[data-changes]");
+const fold = form.querySelector(".more > details");
 const own = new Set(ownField.value.split(" ").filter(Boolean));
 const valuesOf = (preset) => JSON.parse(form.querySelector(`#preset-${preset}`).dataset.values);
 const hasPrice = (text) => /[1-9]/.test(text);
@@ -37,8 +38,11 @@ form.addEventListener("change", noteChange);
 
 form.addEventListener("rules-known", ({ detail }) => {
   const items = detail.changes.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
+  // The list grows above the rules being edited, which must not move under a finger.
+  const top = fold.getBoundingClientRect().top;
   changes.querySelector("ul").replaceChildren(...items);
   changes.hidden = !items.length;
+  if (fold.open && fold.contains(document.activeElement)) scrollBy(0, fold.getBoundingClientRect().top - top);
   for (const way of form.querySelectorAll("[data-way]")) way.hidden = !detail.entries.includes(way.dataset.way);
   if (!detail.entries.includes(form.elements.entry.value)) {
     own.delete("entry");

@@ -18,32 +18,32 @@ _WAYS = {
     Entry.CARDS: Way(
         N_("Every card"),
         N_("Tap each player’s cards when their turn comes."),
-        N_("About 4 taps a player"),
+        N_("About 4 taps a hand"),
         N_("We referee, add up and coach."),
     ),
     Entry.DEALT: Way(
         N_("As dealt"),
         N_("Tap each card as it lands on the table."),
-        N_("About 4 taps a player"),
-        N_("We referee and coach, in step with the dealer."),
+        N_("About 4 taps a hand"),
+        N_("We referee, add up and coach."),
     ),
     Entry.TOTALS: Way(
         N_("Totals"),
         N_("Tap what each hand came to."),
-        N_("1 or 2 taps a player"),
+        N_("1 or 2 taps a hand"),
         N_("We say who won, and what to pay."),
     ),
     Entry.RESULTS: Way(
         N_("Who won"),
-        N_("Touch the seats that won or pushed; the rest have lost."),
-        N_("Under 1 tap a player"),
-        N_("We say what to pay, and keep the score."),
+        N_("Touch the seats that did not lose."),
+        N_("Under 1 tap a hand"),
+        N_("We say what to pay."),
     ),
     Entry.NONE: Way(
         N_("Chips only"),
-        N_("Play with the chips, and count the piles at the end."),
+        N_("Count the piles at the end."),
         N_("No taps in play"),
-        N_("We give the result from the closing count."),
+        N_("We work out the result."),
     ),
 }
 

@@ -86,7 +86,7 @@ WORDS = {
     "peek": _switch(
         N_("Dealer peeks for blackjack"),
         yes=N_("If blackjack is possible, the dealer peeks before anyone plays; a blackjack ends the round."),
-        no=N_("The dealer never peeks: a blackjack shows only at the end, and takes all that is staked by then."),
+        no=N_("The dealer never peeks: a blackjack shows only when everyone has played."),
     ),
     "double_on": _choice(
         N_("Doubling"),
@@ -154,7 +154,7 @@ WORDS = {
         N_("Buying cards"),
         yes=N_(
             "You may buy a card, and its price joins your stake: the first for one to two times your stake, each later "
-            "one for no more than the last. There is no buying after a plain hit."
+            "one for at least your stake and no more than the last. There is no buying after a plain hit."
         ),
         no=N_("Cards cannot be bought."),
     ),
@@ -171,7 +171,7 @@ WORDS = {
     "spots": _choice(
         N_("Hands side by side"),
         {1: ("1", N_("Each person is dealt one hand."))},
-        N_("Each person may play up to %(value)s hands side by side, each with its own stake."),
+        N_("Each person may play up to %(value)s hands side by side."),
     ),
     "blackjack_pays": RuleWords(N_("Blackjack pays"), N_("A player’s blackjack pays %(value)s.")),
     "blackjack_tie": _choice(
@@ -206,12 +206,12 @@ WORDS = {
     ),
     "dealer_five_cards": _switch(
         N_("Dealer’s five cards win"),
-        yes=N_("The dealer stops at five cards; if not over 21, they beat any total and a player’s five cards."),
+        yes=N_("The dealer stops at five cards; if not over 21, they beat any total, however many cards make it."),
         no=N_("The dealer’s five cards count only as their total."),
     ),
     "dealer_collects_double": _switch(
         N_("Dealer collects double"),
-        yes=N_("A dealer’s blackjack or winning five cards take twice the stake from each hand they beat."),
+        yes=N_("A dealer’s blackjack takes twice the stake from each hand that it beats."),
         no=N_("The dealer never takes more than the stake."),
     ),
     "starting_chips": RuleWords(N_("Chips each"), N_("Chips for each person: %(value)s.")),
@@ -261,7 +261,7 @@ WORDS = {
     ),
     "rotate_on_blackjack": _switch(
         N_("A blackjack takes the deal"),
-        yes=N_("A winning blackjack takes the deal (the first from the dealer’s left), and the count starts again."),
+        yes=N_("A winning blackjack takes the deal (the first from the dealer’s left)."),
         no=N_("A blackjack does not take the deal."),
     ),
     "rounds": _choice(

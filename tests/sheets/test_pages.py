@@ -7,6 +7,7 @@ from companion.game.house_rule import spelled
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.web.app import create_app
 from companion.web.pages.sheets import render_chart
+from tests.evening.driver import db, folder, start  # noqa: F401
 
 SHEETS = ("/chart?", "/chart?pocket=1&", "/rules?", "/score-sheet?")
 
@@ -33,15 +34,42 @@ def words(page):
 @pytest.mark.parametrize("key", HOUSE_RULES)
 def test_every_value_of_every_rule_leaves_its_trace_on_the_rules_sheet(get, key):
     rule = HOUSE_RULES[key]
-    values = list(rule.options) or [rule.lowest, 3, 4]
-    sheets = [words(get(f"/rules?{key}={spelled(value)}")) for value in values]
-    assert len(set(sheets)) == len(values)
-    for value, sheet in zip(values, sheets, strict=True):
-        assert rule.sentence(value) in sheet
+    values = ["EUR", "JPY"] if key == "currency" else list(rule.options) or [rule.lowest, 3, 4]
+    sheets = {words(get(f"/rules?{key}={spelled(value)}&five_card_win=true&buy_in=5")) for value in values}
+    assert len(sheets) == len(values)
+
+
+def test_the_rules_sheet_leaves_out_what_is_off_and_leads_with_what_differs(get):
+    assert not re.search("surrender|insur|buy|five.card|seven|money|Different", words(get("/rules")), re.IGNORECASE)
+    simple = words(get("/rules?preset=simple"))
+    assert simple.index("No peek") < simple.index("The deal")
+    assert re.findall(r"\w+ doubl\w+", simple, re.IGNORECASE) == ["No doubling"]
+
+
+def test_the_rules_sheet_gives_the_price_of_the_chips(get):
+    sheet = words(get("/rules?buy_in=7,5&currency=eur"))
+    assert "The starting chips cost €7.50." in sheet
+    assert "share the house pile’s gain or loss" in sheet
+
+
+def test_pontoons_sheets_use_its_words_and_state_the_bankers_assumed_play(get):
+    sheets = words(get("/sheets?preset=pontoon"))
+    assert not re.search(r"\b(dealer|blackjack|stand|hit)s?\b", sheets, re.IGNORECASE)
+    assert "assumes that the banker draws to 17" in sheets
+    assert "Hand 2 cards 3 cards 4 cards" in sheets
+    assert "T Twist" in sheets
+
+
+@pytest.mark.parametrize(("people", "decks"), [(0, "1 deck (up to four people)"), (4, "1 deck ·"), (6, "2 decks")])
+def test_the_chart_is_for_the_decks_that_the_table_will_use(get, people, decks):
+    names = "&".join(f"name=Seat {seat}" for seat in range(people))
+    assert f"Worked out for {decks}" in words(get(f"/chart?{names}"))
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
-@pytest.mark.parametrize("rules", ["preset=kitchen", "preset=casino&scoring=points&max_stake=9&odd_chips=up"])
+@pytest.mark.parametrize(
+    "rules", ["preset=kitchen", "preset=pontoon&scoring=points&three_sevens=3:1&spots=2&peek=false&buy_in=5"]
+)
 def test_points_leave_no_word_of_chips(get, sheet, rules):
     assert not re.search("chip|stake", get(sheet + rules), re.IGNORECASE)
 
@@ -62,11 +90,12 @@ def test_the_chart_gives_its_rules_the_edge_and_the_busts(get):
 
 def test_links_between_sheets_keep_the_rules_and_the_names(get):
     first = get("/score-sheet?preset=simple&name=Zo%C3%AB&name=%3Cb%3E")
-    links = [html.unescape(link) for link in re.findall(r'href="(/(?:chart|rules|score-sheet)[^"]*)"', first)]
-    assert len(links) == 4
+    links = [html.unescape(link) for link in re.findall(r'href="(/(?:chart|rules|score-sheet|sheets)[^"]*)"', first)]
+    assert len(links) == 6
     assert all("Simple" in words(get(link)) for link in links)
     assert "<bdi>Zoë</bdi>" in get(links[-1])
     assert "<bdi>&lt;b&gt;</bdi>" in first
+    assert 'href="/?preset=simple&amp;player_1=Zo%C3%AB&amp;player_2=%3Cb%3E">Back to set-up' in first
 
 
 @pytest.mark.parametrize("pocket", [False, True])
@@ -81,3 +110,14 @@ def test_a_bad_rule_is_explained(app, sheet):
     response = app.test_client().get(f"{sheet}decks=9")
     assert response.status_code == 400
     assert "decks must be" in response.text
+
+
+def test_a_live_tables_sheets_keep_its_people_and_lead_back_to_it(folder, start):  # noqa: F811
+    game = start("North East South", rotate_every=2)
+    game.rounds("+-", "+-", "+-")
+    client = create_app(folder).test_client()
+    page = client.get(f"/evening/{game.id}/sheets").text
+    assert page.count("<article") == 4
+    assert f'href="/evening/{game.id}">Back to the table' in page
+    score = words(client.get(html.unescape(re.search(r'href="([^"]+)">Score sheet', page)[1])).text)
+    assert "Round North East South House So far 48 54 48 0 4 D 5 D" in score

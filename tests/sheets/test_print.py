@@ -1,57 +1,92 @@
 import io
+import re
+from gettext import NullTranslations
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from pypdf import PdfReader
 
 from companion.game.presets import PRESETS
-from tests.harness import running_server
+from companion.web.app import create_app
+from companion.words import language
+from tests.harness import serving
 
-# The rule sets that came closest to the foot of the page in a search of random ones.
-WORDIEST = "peek=false&surrender=true&insurance=true&split_on=rank&resplit_aces=true&blackjack_tie=dealer"
-FULL_PAGES = (
-    f"{WORDIEST}&blackjack_pays=1:1&shuffle=when_low&rotate_on_blackjack=true&min_stake=999990&max_stake=1000000",
-    f"{WORDIEST}&ties=dealer&decks=8&five_card_win=true",
+EVERY_VARIANT = (
+    "surrender=true&insurance=true&buying=true&double_for_less=true&peek=false&five_card_win=true&five_card_pays=3:2"
+    "&three_sevens=3:1&dealer_five_cards=true&dealer_collects_double=true&split_blackjack=true&resplit_aces=true"
+    "&hit_split_aces=true&draw_on_soft_21=true&min_stand=12&spots=3&ties=dealer&buy_in=7.5&currency=EUR&rounds=40"
+    "&rotate_on_blackjack=true&shuffle=when_low&min_stake=999990&max_stake=1000000&split_on=rank&dealer_hits_soft_17=true"
+    + f"&name={'W' * 30}"
+    * 10
 )
-NAMES = "&".join([f"name={'W' * 30}"] * 10)
-CHARTS_AND_RULES = ("/chart?", "/chart?pocket=1&", "/rules?")
+TABLES = {**{name: f"preset={name}" for name in PRESETS}, "every variant": EVERY_VARIANT}
+TITLES = ("House rules", "What to play", "What to play", "Score sheet")
+
+
+class Longer(NullTranslations):
+    """English, with every message of more than a few letters made 40% longer."""
+
+    def gettext(self, message):
+        padding = re.sub(r"%\(\w+\)s|%", "", message)[: round(0.4 * len(message))]
+        return message if "=" in message or len(message) < 3 else f"{message} {padding}"
 
 
 @pytest.fixture(scope="module")
-def visit(browser, tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data")) as server, browser.new_context() as context:
+def site(tmp_path_factory):
+    """Under /longer, the same pages in a wordier language."""
+    app = create_app(tmp_path_factory.mktemp("data"))
+
+    @app.get("/longer/sheets")
+    def longer():
+        language.use("en", Longer())
+        return app.view_functions["sheets.everything"]()
+
+    with serving(app) as address:
+        yield address
+
+
+@pytest.fixture(scope="module")
+def visit(browser, site):
+    with browser.new_context() as context:
         page = context.new_page()
 
         def open_sheet(address):
-            page.emulate_media(media="null")
-            assert page.goto(server.url.rstrip("/") + address).ok
+            assert page.goto(site + address).ok
             page.evaluate("document.fonts.ready")
             return page
 
         yield open_sheet
 
 
-@pytest.mark.parametrize(
-    "address",
-    [
-        *(f"{sheet}preset={name}" for sheet in CHARTS_AND_RULES for name in PRESETS),
-        *(sheet + rules for sheet in CHARTS_AND_RULES for rules in FULL_PAGES),
-        "/score-sheet",
-        pytest.param(f"/score-sheet?{NAMES}", id="ten long names"),
-    ],
-)
-def test_a_sheet_is_one_page_on_a4_and_on_letter(visit, address):
-    page = visit(address)
-    assert [len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) for paper in ("A4", "Letter")] == [1, 1]
-    page.emulate_media(media="print")
-    page.set_viewport_size({"width": 710, "height": 970})  # 188 by 257 mm
-    spills = "boxes => boxes.some(box => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)"
-    assert not page.locator(".pocket, .sheet-wide").evaluate_all(spills)
+def printed(page, paper):
+    return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.mark.parametrize("sheet", [*CHARTS_AND_RULES, "/score-sheet?", "/score-sheet?name=Ann&name=Bo&"])
-def test_a_sheet_fits_a_phone_and_passes_axe(visit, sheet):
-    page = visit(f"{sheet}preset=casino&five_card_win=true&max_stake=10")
+@pytest.mark.parametrize("prefix", ["", "/longer"])
+@pytest.mark.parametrize("table", TABLES)
+def test_each_sheet_is_one_page_on_a4_and_on_letter(visit, prefix, table):
+    page = visit(f"{prefix}/sheets?{TABLES[table]}")
+    for paper in ("A4", "Letter"):
+        assert [title in text for title, text in zip(TITLES, printed(page, paper), strict=True)] == [True] * 4
+    sizes = page.locator(".sheet").evaluate_all("all => all.map(s => parseFloat(s.style.getPropertyValue('--type')))")
+    assert min(sizes) >= (5.5 if table == "every variant" else 6.7)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("table", TABLES)
+def test_each_sheet_is_one_page_in_webkit(site, webkit_pages, table, paper):
+    prefix = "/longer" if table in ("pontoon", "every variant") else ""
+    assert webkit_pages(f"{site}{prefix}/sheets?{TABLES[table]}", paper) == 4
+
+
+@pytest.mark.parametrize("address", ["/chart", "/chart?pocket=1", "/rules", "/score-sheet?name=North&name=East"])
+def test_a_sheet_printed_alone_is_one_page(visit, address):
+    assert len(printed(visit(address), "Letter")) == 1
+
+
+@pytest.mark.parametrize("rules", ["preset=casino&five_card_win=true&buying=true&max_stake=10", "preset=pontoon"])
+def test_the_sheets_fit_a_phone_and_pass_axe(visit, rules):
+    page = visit(f"/sheets?{rules}")
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     results = Axe().run(page)
@@ -59,7 +94,7 @@ def test_a_sheet_fits_a_phone_and_passes_axe(visit, sheet):
 
 
 def test_the_print_button_prints(visit):
-    page = visit("/rules")
+    page = visit("/sheets")
     page.evaluate("() => { window.print = () => { window.printed = true } }")
-    page.get_by_role("button", name="Print").click()
+    page.get_by_role("button", name="Print all").click()
     assert page.evaluate("window.printed")

@@ -1,105 +1,163 @@
-"""The rules sheet: what holds at every table, with each house rule's own sentence under its heading."""
+"""The rules sheet: how this table plays, in the order of play. A rule that is off goes unmentioned."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.game import ranking
 from companion.game.house_rule import Section
-from companion.game.rules import HOUSE_RULES, Rules
+from companion.game.rules import Rules
 from companion.words import rules as words
-from companion.words.sheets.wording import rules_in_force
-
-CARD_VALUES = "What the cards count"
-# The rules that are told together under one move. Any other rule gets a line of its own in its section.
-_MOVES = {
-    "Double": ("double_on", "double_after_split"),
-    "Split": ("max_hands", "split_on", "hit_split_aces", "resplit_aces"),
-    "Surrender": ("surrender",),
-    "Insure": ("insurance",),
-}
+from companion.words.language import _, pgettext
 
 
 class Item(NamedTuple):
-    text: str
+    sentences: list[str]
     term: str = ""
 
 
-def house_rules(rules: Rules) -> dict[str, list[Item]]:
-    """Each heading, in the order of play, with its items."""
-    sentences = {key: words.sentence(key, getattr(rules, key)) for key in rules_in_force(rules)}
-    choices = _choices(rules, sentences)
-    told = {key for keys in _MOVES.values() for key in keys}
-    own: dict[Section, list[Item]] = {section: [] for section in Section}
-    for key, sentence in sentences.items():
-        if key not in told:
-            own[HOUSE_RULES[key].section].append(Item(sentence))
-
-    kit = "chips or counters" if rules.for_chips else "a way to keep score"
-    parts = {
-        "What you need": [Item(f"Two to ten people, cards without jokers, and {kit}."), *own[Section.CARDS]],
-        "The cut and the deal": _deal(rules),
-        CARD_VALUES: [
-            Item("An ace counts 11 unless that passes 21. While it counts 11, the hand is soft."),
-            Item("is an ace and a ten-value card as the two dealt cards. It beats every other 21.", "Blackjack"),
-        ],
-        Section.PLAYERS: [*choices, *own[Section.PLAYERS]],
-        Section.DEALER: [
-            Item("When everyone has played, turn the hole card. The dealer has no choices."),
-            *own[Section.DEALER],
-        ],
-        Section.WINNING: [
-            Item("Go over 21 and you lose, whatever the dealer does later."),
-            Item("Otherwise you win if you are higher than the dealer, or the dealer goes over."),
-            *own[Section.WINNING],
-        ],
-        Section.CHIPS: own[Section.CHIPS],
-        Section.EVENING: own[Section.EVENING],
-        "After a misdeal": _misdeal(rules),
-    }
-    return {heading: items for heading, items in parts.items() if items}
+class Part(NamedTuple):
+    heading: str
+    items: list[Item]
+    shows_cards: bool = False
 
 
-def _deal(rules: Rules) -> list[Item]:
-    stakes = " Each player puts up a stake." * rules.for_chips
-    return [
-        Item(f"The person on the dealer’s right cuts.{stakes}"),
-        Item(
-            "Going left, deal one card face up to each player and one to the dealer. "
-            "Go round again; the dealer’s second card, the hole card, is face down."
-        ),
-    ]
+def house_rules(rules: Rules) -> list[Part]:
+    parts = (
+        Part(_("The deal"), list(_deal(rules))),
+        Part(_("What the cards count"), list(_counting()), shows_cards=True),
+        Part(words.section(Section.PLAYERS), list(_choices(rules))),
+        Part(words.section(Section.DEALER), list(_duties(rules))),
+        Part(words.section(Section.WINNING), list(_winning(rules))),
+        Part(words.section(Section.CHIPS), list(_chips(rules)) if rules.for_chips else []),
+        Part(words.section(Section.EVENING), list(_evening(rules))),
+        Part(_("After a misdeal"), list(_misdeal(rules))),
+    )
+    return [part._replace(items=items) for part in parts if (items := [i for i in part.items if i.sentences])]
 
 
-def _choices(rules: Rules, sentences: dict[str, str]) -> list[Item]:
-    """A move that is allowed is explained; those that are not share one line."""
-    twice = "Double your stake" if rules.for_chips else "Play the hand for twice the points"
-    each = ", each with your first stake" * rules.for_chips
-    allowed = {
-        "Double": f"{twice} and take exactly one card." if rules.double_on != "none" else None,
-        "Split": f"Make a pair into two hands{each}; 21 there is not blackjack." if rules.max_hands > 1 else None,
-        "Surrender": "" if rules.may_surrender else None,
-        "Insure": "" if rules.may_insure else None,
-    }
-    items = [
-        Item("From the dealer’s left, each player finishes before the next begins."),
-        Item("Take a card, as often as you like. A hand ends by itself at 21 or over.", "Hit."),
-        Item("Take no more cards.", "Stand."),
-    ]
-    forbidden: list[str] = []
-    for move, keys in _MOVES.items():
-        said = [sentences[key] for key in keys if key in sentences]
-        if (how := allowed[move]) is None:
-            forbidden += said
+def _item(*sentences: str, term: str = "") -> Item:
+    return Item(list(filter(None, sentences)), term)
+
+
+def _told(rules: Rules, *keys: str) -> list[str]:
+    """The sentence of each rule that applies, whichever way it is set."""
+    in_force = rules.keys_in_force()
+    return [words.sentence(key, getattr(rules, key), rules.currency) for key in keys if key in in_force]
+
+
+def _if_on(rules: Rules, *keys: str) -> list[str]:
+    return _told(rules, *(key for key in keys if getattr(rules, key) != getattr(Rules(), key)))
+
+
+def _deal(rules: Rules) -> Iterator[Item]:
+    yield _item(*_told(rules, "decks", "shuffle"))
+    stakes = _("Each player puts up a stake.") if rules.for_chips else ""
+    yield _item(_("The person on the dealer’s right cuts."), stakes, *_if_on(rules, "spots"))
+    if rules.words == "pontoon":
+        dealing = _("Going left, deal everyone a card, the dealer last, then a second. Players keep theirs face down.")
+    else:
+        dealing = _("Going left, deal everyone a card, the dealer last, then a second. Players’ cards lie face up.")
+    yield _item(dealing, *_told(rules, "up_card"))
+
+
+def _counting() -> Iterator[Item]:
+    yield _item(_("An ace counts 11 unless that passes 21. While it counts 11, the hand is soft."))
+    yield _item(_("Blackjack is an ace and a ten-value card as the two dealt cards. It beats every other hand."))
+
+
+def _choices(rules: Rules) -> Iterator[Item]:
+    yield _item(_("From the dealer’s left, each player finishes before the next begins."))
+    yield _item(_("Get another card, as often as you like."), *_told(rules, "draw_on_soft_21"), term=_term("hit"))
+    yield _item(_("Take no more cards."), *_if_on(rules, "min_stand"), term=_term("stand"))
+    if rules.may_buy:
+        fifth = _("Four cards that count 11 or less cannot buy the fifth.") if rules.five_card_win else ""
+        no_double = _("A hand that buys cannot double.") if rules.double_on != "none" else ""
+        yield _item(*_told(rules, "buying"), fifth, no_double, term=_term("buy"))
+    if rules.double_on != "none":
+        if rules.for_chips:
+            how = _("Double your stake and get exactly one more card.")
         else:
-            items.append(Item(" ".join([how, *said]).strip(), f"{move}."))
-    return [*items, Item(" ".join(forbidden))] if forbidden else items
+            how = _("Play the hand for twice the points, and get exactly one more card.")
+        limits = *_told(rules, "double_on", "double_after_split"), *_if_on(rules, "double_for_less")
+        yield _item(how, *limits, term=_term("double"))
+    if rules.max_hands > 1:
+        each = _("Each hand has your first stake.") if rules.for_chips else ""
+        limits = tuple(_told(rules, "split_on", "hit_split_aces", "resplit_aces", "split_blackjack"))
+        yield _item(*_told(rules, "max_hands"), each, *limits, term=_term("split"))
+    if rules.may_surrender:
+        how = (
+            _told(rules, "surrender")[0]
+            if rules.max_hands > 1
+            else _("As your first decision, give up half your stake.")
+        )
+        yield _item(how, term=_term("surrender"))
+    yield _item(*_if_on(rules, "insurance"), term=_term("insure"))
 
 
-def _misdeal(rules: Rules) -> list[Item]:
-    stakes = "give the stakes back, " * rules.for_chips
-    items = [
-        Item(f"If a card goes astray or is shown too soon, {stakes}shuffle and deal again. That round does not count."),
-        Item("A card drawn after the dealer had to stand is set aside."),
-    ]
-    if rules.peek:
-        counts = "only the opening stakes count" if rules.for_chips else "only the dealt hands count"
-        items.append(Item(f"If the peek missed a blackjack, {counts}."))
-    return items
+def _term(move: str) -> str:
+    return {
+        "hit": pgettext("move", "Hit"),
+        "stand": pgettext("move", "Stand"),
+        "buy": pgettext("move", "Buy"),
+        "double": pgettext("move", "Double"),
+        "split": pgettext("move", "Split"),
+        "surrender": pgettext("move", "Surrender"),
+        "insure": pgettext("move", "Insure"),
+    }[move]
+
+
+def _duties(rules: Rules) -> Iterator[Item]:
+    raises = rules.for_chips and (rules.may_buy or rules.double_on != "none" or rules.max_hands > 1)
+    yield _item(*_told(rules, "peek"), _("It takes all that is staked by then.") if raises and not rules.peek else "")
+    turn = _("When everyone has played, the dealer shows both cards.")
+    yield _item(turn, *_told(rules, "dealer_hits_soft_17"), *_if_on(rules, "dealer_draws"))
+
+
+def _winning(rules: Rules) -> Iterator[Item]:
+    yield _item(_("Go over 21 and you lose, whatever the dealer does later."))
+    yield _item(
+        _("Otherwise you win if you are higher than the dealer, or the dealer goes over."), *_told(rules, "ties")
+    )
+    yield _item(*_told(rules, "blackjack_pays", "blackjack_tie"))
+    yield _item(*_if_on(rules, "five_card_win"), *_told(rules, "five_card_pays"))
+    if rules.for_chips or rules.three_sevens == "none":
+        yield _item(*_if_on(rules, "three_sevens"))
+    else:
+        yield _item(_("Three sevens beat all but the dealer’s blackjack."))
+    yield _item(*_if_on(rules, "dealer_five_cards"))
+    if collects := _if_on(rules, "dealer_collects_double"):
+        yield _item(*collects, _("So do the dealer’s five cards.") if rules.dealer_five_cards else "")
+
+
+def _chips(rules: Rules) -> Iterator[Item]:
+    yield _item(*_told(rules, "starting_chips", "min_stake", "max_stake"))
+    yield _item(*_told(rules, "bank"))
+    yield _item(*_told(rules, "odd_chips") if _makes_odd_chips(rules) else ())
+    if rules.for_money:
+        shared = "" if rules.dealer_banks else _("All who played share the house pile’s gain or loss equally.")
+        yield _item(*_told(rules, "buy_in"), _("More chips are bought, and all cashed in, at that price."), shared)
+
+
+def _makes_odd_chips(rules: Rules) -> bool:
+    return rules.may_insure or any(row.net.denominator > 1 for row in ranking.rows(rules))
+
+
+def _evening(rules: Rules) -> Iterator[Item]:
+    if rules.rotate_every:
+        yield _item(*_told(rules, "rotate_every"))
+    elif not rules.rotate_on_blackjack:
+        yield _item(_("One person deals all evening."))
+    if rules.rotate_on_blackjack:
+        after_split = rules.split_blackjack and rules.max_hands > 1
+        yield _item(*_told(rules, "rotate_on_blackjack"), _("One made after a split does not.") if after_split else "")
+    yield _item(*_if_on(rules, "rounds"), *_told(rules, "scoring"))
+
+
+def _misdeal(rules: Rules) -> Iterator[Item]:
+    yield _item(_("If a card goes astray or is shown too soon, shuffle and deal again. That round does not count."))
+    if not rules.dealer_is_free:
+        yield _item(_("A card drawn after the dealer had to stand is set aside."))
+    if rules.peek and rules.for_chips:
+        yield _item(_("If the peek missed a blackjack, only the opening stakes count."))
+    elif rules.peek:
+        yield _item(_("If the peek missed a blackjack, only the dealt hands count."))

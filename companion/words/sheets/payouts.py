@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from companion.game import ranking
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Declared
 from companion.game.payout import settle
+from companion.game.ranking import Kind
 from companion.game.round import Round
 from companion.game.rules import Rules
+from companion.words import hands
 from companion.words.amounts import signed
+from companion.words.language import _, pgettext
 
 _TWENTY, _EIGHTEEN = Hand(declared=Declared.TWENTY), Hand(declared=Declared.EIGHTEEN)
-_BLACKJACK = Hand(declared=Declared.BLACKJACK)
+_BLACKJACK, _FIVE_CARDS = Hand(declared=Declared.BLACKJACK), Hand(declared=Declared.FIVE_CARDS)
 
 
 @dataclass(frozen=True)
@@ -25,23 +29,34 @@ def payouts(rules: Rules) -> Payouts:
     stakes = _stakes_shown(rules) if rules.for_chips else [1]
     rows = {}
     for label, hand, dealer, insured in _results(rules):
-        seats = tuple(Seat(1, stake, insured=insured, hands=(hand,)) for stake in stakes)
+        # A person to each stake, since odd chips are rounded for each person.
+        seats = tuple(Seat(id, stake, insured=insured, hands=(hand,)) for id, stake in enumerate(stakes, start=2))
         rows[label] = [signed(result.net) for result in settle(Round(rules, 1, seats, dealer=dealer))]
     return Payouts(stakes, rows, complete=len(stakes) == rules.max_stake - rules.min_stake + 1)
 
 
 def _results(rules: Rules) -> Iterator[tuple[str, Hand, Hand, bool]]:
-    yield "Win", _TWENTY, _EIGHTEEN, False
-    yield "Blackjack", _BLACKJACK, _EIGHTEEN, False
+    """A label, the player's hand, the dealer's, and whether it was insured."""
+    kinds = ranking.kinds(rules)
+    yield pgettext("result", "Win"), _TWENTY, _EIGHTEEN, False
+    yield _("Blackjack"), _BLACKJACK, _EIGHTEEN, False
+    if Kind.FIVE_CARDS in kinds:
+        yield hands.capital(hands.five_cards(rules)), _FIVE_CARDS, _EIGHTEEN, False
+    if Kind.THREE_SEVENS in kinds:
+        yield _("Three sevens"), Hand(declared=Declared.THREE_SEVENS), _EIGHTEEN, False
     if rules.double_on != "none":
-        yield "Doubled win", replace(_TWENTY, doubled=True), _EIGHTEEN, False
+        yield _("Doubled win"), replace(_TWENTY, doubled=True), _EIGHTEEN, False
     if rules.may_insure:
-        yield "Win, insurance lost", _TWENTY, _EIGHTEEN, True
-    if not rules.for_chips:
-        yield "Equal totals", _TWENTY, _TWENTY, False
-    if rules.may_surrender:
-        yield "Surrender", Hand(surrendered=True), _EIGHTEEN, False
-    yield "Loss", _EIGHTEEN, _TWENTY, False
+        yield _("Win, insurance lost"), _TWENTY, _EIGHTEEN, True
+    yield _("Equal totals"), _TWENTY, _TWENTY, False
+    if Kind.SURRENDERED in kinds:
+        yield pgettext("move", "Surrender"), Hand(surrendered=True), _EIGHTEEN, False
+    yield pgettext("result", "Loss"), _EIGHTEEN, _TWENTY, False
+    loss = ranking.row_for(rules, Kind.TOTAL, lead=-1).net
+    if ranking.row_for(rules, Kind.TOTAL, Kind.BLACKJACK).net != loss:
+        yield _("Dealer’s blackjack"), _TWENTY, _BLACKJACK, False
+    if ranking.row_for(rules, Kind.TOTAL, Kind.FIVE_CARDS, lead=-1).net != loss:
+        yield _("Dealer’s five cards"), _TWENTY, _FIVE_CARDS, False
 
 
 def _stakes_shown(rules: Rules) -> list[int]:

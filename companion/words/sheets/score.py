@@ -1,47 +1,94 @@
-"""The blank score sheet."""
+"""The score sheet: a table's totals as they stand, and empty rows for the rounds to come."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from companion.game.moves import MOST_PLAYERS
+from companion.evening import rotation, seating
+from companion.evening.names import LONGEST_NAME, tidy
+from companion.evening.table import Stint, Table
 from companion.game.rules import Rules
+from companion.words.amounts import written
+from companion.words.language import _
 from companion.words.people import quoted
 from companion.words.problem import Problem
 
-_MOST_NAMES = MOST_PLAYERS + 1
-_LONGEST_NAME = 30
 _BLANK_COLUMNS = 6
-_ROUNDS_ON_A_PAGE = 25
+_USUAL_ROWS, _MOST_ROWS = 30, 40
+MOST_PAGES = 40
 
 
-@dataclass(frozen=True)
-class ScoreRow:
+class Column(NamedTuple):
+    name: str
+    total: str
+    bought: str
+
+
+class ScoreRow(NamedTuple):
     round: int
-    dealer: int | None
-    """The dealer's column, when it can be known in advance."""
+    dealer: int | None  # the dealer's column, when it can be known in advance
     deal_passes: bool
 
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    names: list[str]
+    columns: list[Column]
+    house: str | None  # None where there is no house pile
     rows: list[ScoreRow]
+    page: int
+    goes_on: bool
 
 
-def score_sheet(rules: Rules, given_names: Iterable[str]) -> ScoreSheet:
-    names = [name for name in (" ".join(given.split()) for given in given_names) if name]
-    if len(names) > _MOST_NAMES:
-        raise Problem(f"A score sheet has room for {_MOST_NAMES} names, not {len(names)}.")
-    if long := next((name for name in names if len(name) > _LONGEST_NAME), None):
-        raise Problem(f"{quoted(long)} is too long: a name has at most {_LONGEST_NAME} characters.")
-    turn = 0 if rules.rotate_on_blackjack else rules.rotate_every
-    dealers_known = len(names) > 1 and not rules.rotate_on_blackjack
-    rows = [
-        ScoreRow(
-            round=index + 1,
-            dealer=(index // turn if turn else 0) % len(names) if dealers_known else None,
-            deal_passes=bool(turn) and (index + 1) % turn == 0,
+def paper_table(rules: Rules, given_names: Iterable[str]) -> Table:
+    """A table that exists only on paper, where a name may be left to be written in."""
+    names = list(filter(None, map(tidy, given_names)))
+    if len(names) > seating.MOST_AT_THE_TABLE:
+        most = seating.MOST_AT_THE_TABLE
+        raise Problem(_("A score sheet has room for %(most)s names, not %(count)s.", most=most, count=len(names)))
+    if long := next((name for name in names if len(name) > LONGEST_NAME), None):
+        raise Problem(
+            _("%(name)s is too long: a name has at most %(most)s characters.", name=quoted(long), most=LONGEST_NAME)
         )
-        for index in range(min(rules.rounds or _ROUNDS_ON_A_PAGE, _ROUNDS_ON_A_PAGE))
+    names += [""] * (_BLANK_COLUMNS - len(names)) if len(names) < 2 else []
+    return Table(rules, tuple(seating.newcomer(rules, id, name) for id, name in enumerate(names, start=1)), Stint(1))
+
+
+def page_count(table: Table) -> int:
+    """For an evening of a set length; one that has none can go on for any number of pages."""
+    left = _rounds_left(table)
+    return 1 if left is None else -(-left // _rows_on_a_page(left))
+
+
+def score_sheet(table: Table, page: int = 1) -> ScoreSheet:
+    """The totals at the head of a later page are left to be carried forward by hand."""
+    left = _rounds_left(table)
+    size = _rows_on_a_page(left)
+    page = min(max(page, 1), MOST_PAGES if left is None else min(MOST_PAGES, page_count(table)))
+    last = page * size if left is None else min(page * size, left)
+    known = page == 1
+    columns = [
+        Column(p.name, written(p.chips) if known and p.name else "", written(p.bought) if known and p.bought else "")
+        for p in table.seated
     ]
-    return ScoreSheet(names if len(names) > 1 else names + [""] * (_BLANK_COLUMNS - len(names)), rows)
+    house = (written(table.house) if known else "") if table.rules.for_chips and not table.rules.dealer_banks else None
+    rows = list(_rows(table, last))[(page - 1) * size :]
+    return ScoreSheet(columns, house, rows, page, goes_on=page < MOST_PAGES and (left is None or last < left))
+
+
+def _rounds_left(table: Table) -> int | None:
+    left = table.rules.rounds - table.rounds_played
+    return left if left > 0 else None
+
+
+def _rows_on_a_page(left: int | None) -> int:
+    return left if left is not None and left <= _MOST_ROWS else _USUAL_ROWS
+
+
+def _rows(table: Table, count: int) -> Iterator[ScoreRow]:
+    seats = [person.id for person in table.seated]
+    named, foreseen = all(person.name for person in table.seated), not table.rules.rotate_on_blackjack
+    for index in range(count):
+        dealer = seats.index(table.dealer.id) if named and (foreseen or index == 0) else None
+        after = rotation.rotate(rotation.count(table, 1), None)
+        yield ScoreRow(table.number + index, dealer, foreseen and after.stint.number != table.stint.number)
+        table = after

@@ -1,95 +1,186 @@
 """The chart as it is printed: its grids, legend and tips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
+from companion.game import ranking
+from companion.game.cards import Card
 from companion.game.rules import Rules
-from companion.odds.analysis import Analysis, Play, analyse, blackjack_chance
-from companion.odds.chart import (
-    UP_CARD_NAMES,
-    UP_CARDS,
-    Cell,
-    Chart,
-    Kind,
-    Row,
-    long_hand_rows,
-    strategy_chart,
-    total_row,
-)
-from companion.odds.hands import ACE, card_name
-from companion.words.sheets.wording import listed, plural
-from companion.words.verdict import edge_sentence
+from companion.odds.chart import Cell, ChartFacts, Kind, Row, chart_facts
+from companion.odds.plays import Play
+from companion.words import amounts, chart, hands, verdict
+from companion.words.language import _, pgettext
 
 _MOST_TIPS = 5
-LongHands = dict[tuple[Kind, int], Row]
+_LEGEND_ORDER = (Play.HIT, Play.STAND, Play.BUY, Play.BUY_MOST, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
+
+
+class Square(NamedTuple):
+    play: Play
+    letters: str
+    words: str
+
+
+class Grid(NamedTuple):
+    title: str
+    note: str
+    columns: list[str]
+    rows: dict[str, list[Square | None]]  # None where that many cards cannot make the total
 
 
 @dataclass(frozen=True)
 class Strategy:
-    grids: Chart
-    long_hands: dict[int, LongHands]
-    """With five cards winning: for three and four cards, the totals that are played differently."""
-    legend: list[Cell]
-    bust_percents: dict[str, int]
-    edge_percent: float
+    hard: Grid
+    soft: Grid
+    pairs: Grid | None
+    long_hands: list[Grid]
+    legend: list[Square]
+    bust_percents: dict[str, int]  # none without an up card
     edge_sentence: str
+    edge_notes: list[str]
     tips: list[str]
 
 
-def strategy(rules: Rules) -> Strategy:
-    analysis = analyse(rules)
-    grids = strategy_chart(analysis)
-    if not grids[Kind.PAIR]:  # two 2s and two aces still need a row
-        grids[Kind.HARD] = {"4": total_row(analysis, 4, soft=False)} | grids[Kind.HARD]
-        grids[Kind.SOFT] = {"12": total_row(analysis, 12, soft=True)} | grids[Kind.SOFT]
-    used = {cell for rows in grids.values() for row in rows.values() for cell in row}
-    order = [Play.HIT, Play.STAND, Play.DOUBLE, Play.SPLIT, Play.SURRENDER]
-    busts = {name: round(100 * analysis.bust_chance(up)) for name, up in zip(UP_CARD_NAMES, UP_CARDS, strict=True)}
+def strategy(rules: Rules, decks: int) -> Strategy:
+    facts = chart_facts(rules, decks)
+    hard, soft, pairs = (_grid(rules, facts, kind) for kind in Kind)
+    long_hands = [grid for size in facts.more_cards if rules.up_card and (grid := _long_grid(rules, facts, size)).rows]
+    used = {square for grid in (hard, soft, pairs, *long_hands) for row in grid.rows.values() for square in row}
+    chances = zip(facts.columns, facts.bust_chances, strict=True) if rules.up_card else ()
     return Strategy(
-        grids,
-        {size: _changes(analysis, grids, size) for size in (3, 4) if rules.five_card_win},
-        sorted(used, key=lambda cell: (order.index(cell.play), cell.code)),
-        busts,
-        100 * analysis.edge,
-        edge_sentence(rules, analysis.edge),
-        list(_tips(rules, analysis, grids))[:_MOST_TIPS],
+        hard,
+        soft,
+        pairs if pairs.rows else None,
+        long_hands,
+        sorted(filter(None, used), key=lambda square: (_LEGEND_ORDER.index(square.play), square.letters)),
+        {face(name): round(100 * chance) for name, chance in chances},
+        verdict.edge_sentence(rules, facts.edge),
+        [_edge_in_figures(facts.edge), *verdict.notes(rules, facts.edge)],
+        list(_tips(rules, facts))[:_MOST_TIPS],
     )
+
+
+def face(name: str) -> str:
+    return hands.face(Card(name))
+
+
+def span(totals: list[str]) -> str:
+    return f"{totals[0]}–{totals[-1]}" if len(totals) > 1 else totals[0]
+
+
+def hand_label(kind: Kind, totals: str) -> str:
+    return _("Soft %(totals)s", totals=totals) if kind is Kind.SOFT else _("Hard %(totals)s", totals=totals)
 
 
 def after_drawing(row: Row) -> Row:
     """What a row says once it is too late to double or surrender."""
-    return tuple(Cell(cell.otherwise or cell.play) for cell in row)
+    late = (Play.DOUBLE, Play.SURRENDER)
+    return tuple(Cell(cell.otherwise) if cell.otherwise and cell.play in late else cell for cell in row)
 
 
-def _changes(analysis: Analysis, grids: Chart, size: int) -> LongHands:
+def changed_rows(facts: ChartFacts, size: int, kind: Kind) -> dict[str, Row]:
+    """The totals of that many cards that are not played as two cards are."""
+    usual = {total: after_drawing(row) for total, row in facts.two_cards[kind].items()}
+    return {total: row for total, row in facts.more_cards[size][kind].items() if row != usual.get(total)}
+
+
+def _letter(rules: Rules, play: Play) -> str:
+    # Translators: the letters in the chart's squares. Each move needs a different one; a legend explains them.
+    hit = pgettext("letter for twist", "T") if rules.words == "pontoon" else pgettext("letter for hit", "H")
+    buy = pgettext("letter for buy", "B")
     return {
-        (kind, total): row
+        Play.HIT: hit,
+        Play.STAND: pgettext("letter for stand", "S"),
+        Play.DOUBLE: pgettext("letter for double", "D"),
+        Play.SPLIT: pgettext("letter for split", "P"),
+        Play.SURRENDER: pgettext("letter for surrender", "R"),
+        Play.BUY: buy,
+        Play.BUY_MOST: f"{buy}+",
+    }[play]
+
+
+def _squares(rules: Rules, row: Row) -> list[Square | None]:
+    def letters(cell: Cell) -> str:
+        return _letter(rules, cell.play) + (_letter(rules, cell.otherwise).lower() if cell.otherwise else "")
+
+    return [Square(cell.play, letters(cell), hands.capital(chart.cell(cell))) for cell in row]
+
+
+def _grid(rules: Rules, facts: ChartFacts, kind: Kind) -> Grid:
+    title, note = {
+        Kind.HARD: (_("Hard totals"), _("no ace counts 11")),
+        Kind.SOFT: (_("Soft totals"), _("an ace counts 11")),
+        Kind.PAIR: (_("Pairs"), _("look here first")),
+    }[kind]
+    two_cards = facts.two_cards[kind]
+    columns = list(map(face, facts.columns)) if rules.up_card else [_("Best play")]
+    if kind is Kind.PAIR:
+        return Grid(title, note, columns, {f"{face(c)}, {face(c)}": _squares(rules, r) for c, r in two_cards.items()})
+    if rules.up_card or not facts.more_cards:
+        return Grid(title, note, columns, {total: _squares(rules, row) for total, row in two_cards.items()})
+    # With no up card to look at, the columns are free for the number of cards.
+    sizes = {2: two_cards} | {size: grids[kind] for size, grids in facts.more_cards.items()}
+    totals = sorted({total for rows in sizes.values() for total in rows}, key=int)
+    rows = {t: [_squares(rules, rows[t])[0] if t in rows else None for rows in sizes.values()] for t in totals}
+    return Grid(title, note, [_("%(count)s cards", count=size) for size in sizes], rows)
+
+
+def _long_grid(rules: Rules, facts: ChartFacts, size: int) -> Grid:
+    rows = {
+        hand_label(kind, span(totals)): _squares(rules, row)
         for kind in (Kind.HARD, Kind.SOFT)
-        for total, row in long_hand_rows(analysis, size, soft=kind is Kind.SOFT).items()
-        if row != after_drawing(grids[kind][str(total)])
+        for totals, row in _like_rows(changed_rows(facts, size, kind))
     }
+    return Grid(chart.with_cards(size), _("these totals change"), list(map(face, facts.columns)), rows)
 
 
-def _tips(rules: Rules, analysis: Analysis, grids: Chart) -> Iterator[str]:
-    """Most useful first. Each is read off the analysis, so none can contradict the chart."""
+def _like_rows(rows: Mapping[str, Row]) -> Iterator[tuple[list[str], Row]]:
+    """Each run of neighbouring totals that are played alike."""
+    runs = groupby(enumerate(rows), lambda placed: (int(placed[1]) - placed[0], rows[placed[1]]))
+    return (([total for _place, total in run], row) for (_offset, row), run in runs)
 
-    def always(kind: Kind, play: Play) -> list[str]:
-        return [name for name, row in grids[kind].items() if all(cell.play is play for cell in row)]
+
+def _edge_in_figures(edge: float) -> str:
+    percent = amounts.about(abs(100 * edge))
+    if edge > 0:
+        return _("That is with best play from a fresh shuffle: an edge of %(edge)s%% for the dealer.", edge=percent)
+    return _("That is with best play from a fresh shuffle: an edge of %(edge)s%% for the players.", edge=percent)
+
+
+def _tips(rules: Rules, facts: ChartFacts) -> Iterator[str]:
+    """Most useful first. Each is read off the chart, so none can contradict it."""
+    grids = facts.two_cards
+
+    def plays(row: Row) -> set[Play]:
+        return {cell.play for cell in row}
+
+    def may_stand(row: Row) -> bool:
+        return any(Play.STAND in cell for cell in row)
 
     if rules.may_insure:
-        loss = 1 - 3 * blackjack_chance(analysis.decks, (), ACE)
-        yield f"Turn down insurance: it loses about {100 * loss:.0f} chips in every 100 put on it."
-    if rules.five_card_win:
-        yield "With four cards and a soft total, always hit: the fifth cannot take you over."
-    if splits := always(Kind.PAIR, Play.SPLIT):
-        yield f"Always split {listed([plural(card) for card in splits])}."
-    if kept := [card for card, row in grids[Kind.PAIR].items() if all(cell.play is not Play.SPLIT for cell in row)]:
-        yield f"Never split {listed([plural(card) for card in kept], 'or')}."
-    if doubles := always(Kind.HARD, Play.DOUBLE):
-        yield f"Always double on hard {listed(doubles)}."
-    on_two_cards = "With two cards, always" if rules.five_card_win else "Always"
-    yield f"{on_two_cards} stand on hard {always(Kind.HARD, Play.STAND)[0]} or more."
-    stands = (total for total, row in grids[Kind.SOFT].items() if Cell(Play.STAND) in after_drawing(row))
-    yield f"Never stand on soft {int(next(stands)) - 1} or less: one card cannot take a soft hand over."
-    weakest = max(UP_CARDS, key=analysis.bust_chance)
-    yield f"The dealer’s weakest up card is the {card_name(weakest)}: be slow to risk going over against it."
+        loss = round(100 * facts.insurance_loss)
+        yield _("Turn down insurance: it loses about %(count)s chips in every 100 put on it.", count=loss)
+    if ranking.Kind.FIVE_CARDS in ranking.kinds(rules):
+        four = facts.more_cards[ranking.TRICK - 1][Kind.SOFT]
+        if drawn := list(takewhile(lambda total: Play.STAND not in plays(four[total]), four)):
+            yield _("With four cards, always draw on soft %(total)s or less: you cannot go over.", total=drawn[-1])
+    pairs = {hands.plural(Card(card)): plays(row) for card, row in grids[Kind.PAIR].items()}
+    if always := [cards for cards, found in pairs.items() if found == {Play.SPLIT}]:
+        yield _("Always split %(cards)s.", cards=amounts.listed(always))
+    if never := [cards for cards, found in pairs.items() if Play.SPLIT not in found]:
+        yield _("Never split %(cards)s.", cards=amounts.listed(never, either=True))
+    hard, soft = grids[Kind.HARD], grids[Kind.SOFT]
+    if doubles := [total for total, row in hard.items() if plays(row) == {Play.DOUBLE}]:
+        yield _("Always double on hard %(totals)s.", totals=amounts.listed(doubles))
+    if stands := list(takewhile(lambda total: plays(hard[total]) == {Play.STAND}, reversed(hard))):
+        if facts.more_cards:
+            yield _("With two cards, always stand on hard %(total)s or more.", total=stands[-1])
+        else:
+            yield _("Always stand on hard %(total)s or more.", total=stands[-1])
+    if low := list(takewhile(lambda total: not may_stand(soft[total]), soft)):
+        yield _("Never stand on soft %(total)s or less: one card cannot take a soft hand over.", total=low[-1])
+    if rules.up_card:
+        weakest = face(facts.columns[facts.bust_chances.index(max(facts.bust_chances))])
+        yield _("The dealer’s weakest up card is the %(card)s: be slow to risk going over against it.", card=weakest)

@@ -1,57 +1,108 @@
-"""Words that several sheets share, and which house rules are worth a mention."""
+"""A table's rules in a few words each, and its name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
+from companion.game.house_rule import RuleValue
 from companion.game.presets import PRESETS
 from companion.game.rules import HOUSE_RULES, Rules
+from companion.words import amounts, money
 from companion.words import rules as words
+from companion.words.language import N_, _, ngettext
 
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else words[0]
-
-
-def plural(card: str) -> str:
-    return "aces" if card == "A" else f"{card}s"
+# None stands for every value that has no phrase of its own.
+_PHRASES: dict[str, dict[RuleValue | None, str]] = {
+    "shuffle": {"when_low": N_("shuffle when the cards run low")},
+    "up_card": {False: N_("no dealer’s card is shown")},
+    "dealer_draws": {"freely": N_("dealer draws at will")},
+    "dealer_hits_soft_17": {True: N_("dealer draws on soft 17"), False: N_("dealer stands on soft 17")},
+    "peek": {True: N_("dealer peeks"), False: N_("no peek")},
+    "double_on": {
+        "any": N_("double on any two cards"),
+        "none": N_("no doubling"),
+        None: N_("double on hard %(value)s"),
+    },
+    "double_for_less": {True: N_("double for less")},
+    "double_after_split": {True: N_("double after a split"), False: N_("no double after a split")},
+    "max_hands": {1: N_("no splitting"), 2: N_("split once"), None: N_("split to %(value)s hands")},
+    "split_on": {"rank": N_("pairs by rank")},
+    "resplit_aces": {True: N_("aces split again")},
+    "hit_split_aces": {True: N_("split aces play on")},
+    "surrender": {True: N_("surrender allowed")},
+    "insurance": {True: N_("insurance offered")},
+    "buying": {True: N_("cards can be bought")},
+    "min_stand": {0: "", None: N_("stand on %(value)s or more only")},
+    "draw_on_soft_21": {True: N_("soft 21 may draw on")},
+    "spots": {None: N_("up to %(value)s hands each")},
+    "blackjack_pays": {None: N_("blackjack pays %(value)s")},
+    "blackjack_tie": {"dealer": N_("dealer wins tied blackjacks")},
+    "ties": {"dealer": N_("dealer wins equal totals")},
+    "split_blackjack": {True: N_("blackjack counts after a split")},
+    "five_card_win": {True: N_("five cards win")},
+    "five_card_pays": {"1:1": "", None: N_("five cards pay %(value)s")},
+    "three_sevens": {"none": "", None: N_("three sevens pay %(value)s")},
+    "dealer_five_cards": {True: N_("dealer’s five cards win")},
+    "dealer_collects_double": {True: N_("dealer collects double")},
+    "odd_chips": {"down": N_("odd chip to the dealer"), "up": N_("odd chip to the player")},
+    "bank": {"dealer": N_("dealer plays with their own chips")},
+    "scoring": {"points": N_("played for points")},
+    "rotate_on_blackjack": {True: N_("blackjack takes the deal")},
+}
+_FORBIDDEN = {("double_on", "none"), ("max_hands", 1)}
 
 
 def table_name(rules: Rules) -> str:
-    """The preset's title, even once its `auto` decks have been counted."""
-    for key, preset in PRESETS.items():
-        if preset in (rules, replace(rules, decks="auto")):
-            return words.PRESETS[key].label
-    return "Our table"
+    """The game's name, whatever the table has settled about decks, chips and its length."""
+    for preset, game in PRESETS.items():
+        plays_alike = not (set(_differing(replace(rules, decks=game.decks), game)) & _PHRASES.keys())
+        if plays_alike and rules.for_money == game.for_money and rules.words == game.words:
+            return words.game(preset).label
+    return _("Our table")
 
 
-def rules_in_force(rules: Rules) -> list[str]:
-    """The keys that mean something: with no splitting, say, it does not matter what a pair is."""
-    return rules.keys_in_force()
+def unusual(rules: Rules) -> list[str]:
+    """What someone who knows the usual game must be told."""
+    keys = _differing(rules, Rules())
+    # "Five cards pay 2:1" says that they win.
+    return _phrases(rules, (key for key in keys if key != "five_card_win" or "five_card_pays" not in keys))
 
 
-def rules_in_brief(rules: Rules) -> str:
+def rules_in_brief(rules: Rules, decks: int | None) -> list[str]:
     """The rules that a chart is for. A forbidden move goes unnamed, so that nobody looks for it."""
-    decks = rules.decks_for(people=2)
-    phrases = {
-        "decks": f"{decks} deck{'s' * (decks > 1)}" + " (up to four people)" * (rules.decks == "auto"),
-        "dealer_hits_soft_17": f"dealer {'draws' if rules.dealer_hits_soft_17 else 'stands'} on soft 17",
-        "peek": "dealer peeks" if rules.peek else "no peek",
-        "blackjack_pays": f"blackjack pays {rules.blackjack_pays}",
-        "blackjack_tie": "dealer wins tied blackjacks" * (rules.blackjack_tie == "dealer"),
-        "ties": "equal totals push" if rules.ties == "push" else "dealer wins equal totals",
-        "double_on": {"any": "double on any two cards", "none": ""}.get(
-            rules.double_on, f"double on hard {rules.double_on.replace('-', '–')}"
-        ),
-        "double_after_split": "double after a split" if rules.double_after_split else "not after a split",
-        "split_on": "pairs by rank" * (rules.split_on == "rank"),
-        "max_hands": {1: "", 2: "split once"}.get(rules.max_hands, f"split to {rules.max_hands} hands"),
-        "resplit_aces": "aces split again" * rules.resplit_aces,
-        "hit_split_aces": "split aces play on" if rules.hit_split_aces else "one card to a split ace",
-        "surrender": "surrender" * rules.surrender,
-        "five_card_win": "five cards win" * rules.five_card_win,
-        "scoring": "" if rules.for_chips else "played for points",
-    }
-    keys = (key for key in rules_in_force(rules) if HOUSE_RULES[key].affects_odds)
-    return "\N{NO-BREAK SPACE}· ".join(
-        filter(None, (phrases.get(key, words.sentence(key, getattr(rules, key))) for key in keys))
-    )
+    keys = [
+        key
+        for key in rules.keys_in_force()
+        if (HOUSE_RULES[key].affects_odds or key == "dealer_draws") and (key, getattr(rules, key)) not in _FORBIDDEN
+    ]
+    return _phrases(replace(rules, decks=decks or rules.decks), keys)
+
+
+def _differing(rules: Rules, usual: Rules) -> list[str]:
+    return [key for key in rules.keys_in_force() if getattr(rules, key) != getattr(usual, key)]
+
+
+def _phrases(rules: Rules, keys: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(filter(None, (_phrase(rules, key) for key in keys))))
+
+
+def _phrase(rules: Rules, key: str) -> str:
+    value = getattr(rules, key)
+    match key:
+        case "decks" if value == "auto":
+            return _("1 deck (up to four people)")
+        case "decks":
+            return ngettext("%(count)s deck", "%(count)s decks", value, count=value)
+        case "three_sevens" if value != "none" and not rules.for_chips:
+            return _("three sevens win")
+        case "min_stake" | "max_stake":
+            lowest, highest = amounts.written(rules.min_stake), amounts.written(rules.max_stake)
+            return _("stakes from %(lowest)s to %(highest)s", lowest=lowest, highest=highest)
+        case "buy_in":
+            return money.price(rules, rules.starting_chips)
+        case "rotate_every" if value:
+            return ngettext("%(count)s round for each dealer", "%(count)s rounds for each dealer", value, count=value)
+        case "rotate_every" if not rules.rotate_on_blackjack:
+            return _("one dealer all evening")
+    phrases = _PHRASES.get(key, {})
+    message = phrases.get(value, phrases.get(None))
+    return _(message, value=str(value).replace("-", "–")) if message else ""
