@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from companion.game.rules import HOUSE_RULES, Rules
@@ -88,6 +89,7 @@ def blackjack_chance(decks: int, cards: Sequence[int], up: int) -> float:
     return float((shoe[hole] - cards.count(hole)) / (shoe.sum() - len(cards) - 1))
 
 
+@lru_cache(maxsize=64)
 def rules_of_play(rules: Rules, decks: int | None = None) -> Rules:
     """The rules with all that cannot move the odds put back to the default, and the decks as a number."""
     bare = Rules(**{key: getattr(rules, key) for key, rule in HOUSE_RULES.items() if rule.affects_odds})

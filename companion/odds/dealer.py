@@ -25,7 +25,7 @@ UP_CARDS = (*range(1, 10), ACE)
 
 _LOG_OF_ZERO = -1000.0  # finite, so that it survives a product with 0; its exponential is exactly 0
 _LOGS = np.append(_LOG_OF_ZERO, np.log(np.arange(1, full_shoe(MOST_DECKS).sum() + 1)))
-_BLOCK = 50_000  # chances at a time, so that they stay in the processor's cache
+_BLOCK = 100_000  # chances at a time, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,8 @@ def hint(round: Round | None, names: Names) -> str:
     advice = coach.advise(round) if round else []
     if not (round and round.turn and advice):
         return _("A hint needs a player’s cards, and a decision to make.")
-    best, *others = advice
+    best = advice[0]
+    others = [option for option in advice if option.play is not best.play]
     sentences = [_say(_BEST, best.play, best.amount, name=whose(names, round.who(round.turn)))]
     if others:
         sentences.append(_say(_INSTEAD, others[0].play, others[0].amount, rate=_margin(round, best, others[0])))

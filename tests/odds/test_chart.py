@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli import main
+from companion.game.presets import PRESETS
 from companion.game.rules import Rules
-from companion.odds.analysis import analyse
-from companion.odds.chart import long_hand_rows
+from companion.odds.chart import Kind, chart_facts
 
 
 def chart(*arguments, **options):
@@ -42,9 +42,52 @@ def test_json_has_every_row_and_hand_and_null_for_forbidden_moves():
     assert sum(answer["dealer"]["A"].values()) == pytest.approx(1)
 
 
+def test_json_keeps_the_released_keys():
+    answer = as_json()
+    assert list(answer) == ["edge_percent", "chart", "values", "dealer"]
+    assert list(answer["values"]["A,7"]["9"]) == ["stand", "hit", "double", "split", "surrender"]
+    assert list(answer["dealer"]["9"]) == ["17", "18", "19", "20", "21", "blackjack", "bust"]
+
+
+def test_pontoon_has_one_column_and_no_value_for_a_stand_below_15():
+    answer = as_json("--preset", "pontoon")
+    assert [answer["chart"]["hard"][total] for total in ("11", "14", "15")] == [{"any": c} for c in ("B2h", "H", "S")]
+    assert [move for move, value in answer["values"]["4,10"]["any"].items() if value] == ["hit", "buy", "buy_most"]
+    assert answer["more_cards"]["4"]["hard"]["11"] == {"any": "H"}
+    assert sum(answer["dealer"]["any"].values()) == pytest.approx(1)
+
+
+def test_pontoon_is_printed_in_its_own_words_and_says_what_is_assumed():
+    printed = chart("--preset", "pontoon").stdout
+    assert "B2h buy for the most allowed, else twist" in printed
+    assert "assumes that the banker draws to 17" in printed
+    assert "dealer" not in printed
+
+
 def test_four_cards_draw_further_when_five_win():
-    usual, five = (long_hand_rows(analyse(Rules(five_card_win=wins)), 4, soft=True)[20] for wins in (False, True))
-    assert ({cell.code for cell in usual}, {cell.code for cell in five}) == ({"S"}, {"H"})
+    facts = chart_facts(Rules(five_card_win=True))
+    two, four = facts.two_cards[Kind.SOFT]["20"], facts.more_cards[4][Kind.SOFT]["20"]
+    assert ({cell.code for cell in two}, {cell.code for cell in four}) == ({"S"}, {"H"})
+    assert chart_facts(Rules()).more_cards == {}
+
+
+@pytest.mark.parametrize("draws_on", [False, True])
+def test_soft_21_has_a_row_only_where_it_may_draw_on(draws_on):
+    facts = chart_facts(Rules(five_card_win=True, draw_on_soft_21=draws_on))
+    assert ("21" in facts.more_cards[4][Kind.SOFT]) == draws_on
+
+
+def test_no_cell_stands_below_the_lowest_total():
+    facts = chart_facts(Rules(min_stand=17, five_card_win=True, surrender=True))
+    grids = [rows for grid in (facts.two_cards, *facts.more_cards.values()) for rows in (grid["hard"], grid["soft"])]
+    cells = {cell for rows in grids for total, row in rows.items() if int(total) < 17 for cell in row}
+    assert "hit" in {cell.play for cell in cells}
+    assert not any("stand" in cell for cell in cells)
+
+
+def test_unsplit_pairs_have_rows_of_their_own():
+    rows = chart_facts(PRESETS["kitchen"]).two_cards
+    assert (next(iter(rows[Kind.HARD])), next(iter(rows[Kind.SOFT])), rows[Kind.PAIR]) == ("4", "12", {})
 
 
 def test_case_and_spaces_are_forgiven():

@@ -1,19 +1,21 @@
-import json
+import math
 import random
-from dataclasses import asdict
-from fractions import Fraction
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.game import referee
 from companion.game.cards import Card
-from companion.game.hand import Seat
-from companion.game.moves import Choice
+from companion.game.moves import BuyCard, Choice, DoubleFor
 from companion.game.rules import Rules
 from companion.odds.analysis import Play, analyse
-from companion.odds.coach import Slip, advise, review
+from companion.odds.coach import advise
+from companion.odds.review import Mistake, Slip, review
+from companion.words.coach import hint, mistake, slip
 from tests.game.positions import play, totals
-from tests.strategies import play_out, tap
+from tests.odds.slow_odds import SlowOdds
+from tests.strategies import opened_rounds, play_out, tap
 
 
 def advised(round):
@@ -39,13 +41,21 @@ def test_advice_is_for_the_decks_in_use():
         (play("6  8 8 p 3", surrender=True, double_after_split=False), {"stand", "hit"}),
         (play("6  8 8 p 8", max_hands=2), {"stand", "hit", "double"}),
         (play("6  A A p A", resplit_aces=True), {"stand", "split"}),
+        (play("6  A A p A", resplit_aces=True, min_stand=17), {"stand", "split"}),
+        (play("10 4", preset="pontoon"), {"hit", "buy"}),
+        (play("2 3 2", preset="pontoon"), {"hit"}),
+        (play("A 2 buy-2 2 buy-2 3", preset="pontoon"), {"stand", "hit"}),
+        (play("6  K K p A", draw_on_soft_21=True), {"stand", "hit", "double"}),
+        (play("10 K 6", entry="dealt"), {"stand", "hit", "double"}),
     ],
 )
 def test_only_moves_that_the_referee_allows_are_advised(round, plays):
     assert set(advised(round)) == plays
 
 
-@pytest.mark.parametrize("round", [play(), play("6  8"), play("6  8 3 d"), play("6  K 9 s"), totals()])
+@pytest.mark.parametrize(
+    "round", [play(), play("6  8"), play("6  8 3 d"), play("6  K 9 s"), totals(), play("5 5 buy-2", preset="pontoon")]
+)
 def test_there_is_no_advice_without_a_decision(round):
     assert advise(round) == []
 
@@ -54,29 +64,81 @@ def test_a_split_is_worth_less_without_the_chips_to_split_again():
     assert advise(play("6  8 8", chips=4))[0].value < advise(play("6  8 8"))[0].value
 
 
+def test_a_card_is_bought_for_as_much_as_the_rules_and_the_pile_allow():
+    def price(taps, **table):
+        return advise(play(taps, preset="pontoon", stake=4, **table))[0].amount
+
+    assert (price("2 3"), price("2 3", chips=10), price("2 3 buy-5 2")) == (8, 6, 5)
+
+
+def test_buying_at_a_price_between_the_limits_matches_plain_recursion():
+    round = play("9  2 3 buy-3 4", preset="pontoon", up_card=True, decks=1)
+    slow = SlowOdds(round.rules, 9, prices=(1, 1.25, 1.5)).moves((2, 3, 4), 2.5, 1.5)
+    found = {advice.amount or advice.play: advice.value for advice in advise(round)}
+    assert found == pytest.approx({"hit": slow["hit"], 2: slow[1], 3: slow[1.5]})
+
+
+def test_a_short_pile_doubles_for_what_it_has():
+    best = advise(play("6  6 5", stake=4, chips=7, double_for_less=True))[0]
+    assert (best.play, best.amount) == (Play.DOUBLE, 3)
+
+
+def test_doubling_for_one_chip_is_a_way_round_the_lowest_total():
+    best = advise(play("6  10 2", stake=5, min_stand=17, double_for_less=True))[0]
+    assert (best.play, best.amount) == (Play.DOUBLE, 1)
+
+
+def test_a_split_21_is_not_valued_as_a_blackjack():
+    assert advise(play("6  K K p A", draw_on_soft_21=True))[0].value < 1
+
+
 def test_best_play_costs_nothing():
     (seat,) = review(play("6  8 8 p  3 d K  10 s  10 10"))
-    assert (seat.decisions, seat.best_moves, seat.cost, seat.costliest) == (3, 3, 0, None)
-    assert seat.expected == pytest.approx(-2 * analyse(Rules()).edge)
+    assert seat == (pytest.approx(-2 * analyse(Rules()).edge), 3, ())
 
 
 def test_a_slip_costs_the_difference_in_chips_to_its_own_seat():
     careful, careless = review(play("7  K 9 s  10 6 s  10", players=2, stake=4))
     values = analyse(Rules()).plays((9, 5), 6)
     cost = pytest.approx(4 * (values[Play.HIT] - values[Play.STAND]))
-    assert careless.costliest == Slip("10, 6", "7", "stand", "hit", cost)
-    assert (careful.cost, careless.cost, careful.expected - careless.expected) == (0, cost, cost)
+    assert careless.slips == (Slip((Card.TEN, Card.SIX), Card.SEVEN, Play.STAND, Play.HIT, cost),)
+    assert (careful.slips, careful.edge) == ((), careless.edge)
+
+
+@pytest.mark.parametrize(
+    ("round", "kinds"),
+    [
+        (play("6  10 6 2 2 s  10 10"), [Mistake.DREW_TOO_FAR, Mistake.DREW_TOO_FAR]),
+        (play("6  6 5 9 s  10 10"), [Mistake.MISSED_DOUBLE]),
+        (play("6  K K p 9 s 9 s  10 10"), [Mistake.POOR_SPLIT]),
+        (play("6  6 5 double-1 9  10 10", double_for_less=True), [Mistake.WRONG_AMOUNT]),
+        (play("6 5 9 s  10 9 s", preset="pontoon"), [Mistake.MISSED_PURCHASE]),
+        (play("6 5 buy-3 9 s  10 9 s", preset="pontoon"), [Mistake.WRONG_AMOUNT]),
+        (play("10 4 buy-2 6 s  10 9 s", preset="pontoon"), [Mistake.POOR_PURCHASE]),
+    ],
+)
+def test_every_slip_is_kept_with_its_kind(round, kinds):
+    assert [made.kind for made in review(round)[0].slips] == kinds
+
+
+def test_a_forced_move_is_no_decision():
+    assert review(play("7  10 2 8 s  10", min_stand=15, double_on="none"))[0].decisions == 1
+
+
+def test_a_round_entered_as_dealt_is_reviewed_like_any_other():
+    assert review(play("10 7 6 s  10", entry="dealt")) == review(play("7  10 6 s  10"))
 
 
 def test_taking_insurance_is_a_decision():
     (seat,) = review(play("A i1 enter n  K 10 s  8", insurance=True))
-    assert (seat.decisions, seat.best_moves) == (2, 1)
-    assert seat.costliest == Slip("K, 10", "A", "insurance", "no insurance", pytest.approx(1 - 3 * 14 / 49))
+    cost = pytest.approx(1 - 3 * 14 / 49)
+    assert seat.decisions == 2
+    assert seat.slips == (Slip((Card.KING, Card.TEN), Card.ACE, Play.INSURE, Play.NO_INSURANCE, cost),)
 
 
 def test_insurance_is_judged_even_when_the_cards_were_never_entered():
     (seat,) = review(play("A i1 enter b n", insurance=True))
-    assert seat.cost == pytest.approx(1 - 3 * 16 / 51)
+    assert seat.slips[0].cost == pytest.approx(1 - 3 * 16 / 51)
 
 
 def test_a_round_with_a_missed_blackjack_is_reviewed():
@@ -85,21 +147,25 @@ def test_a_round_with_a_missed_blackjack_is_reviewed():
     assert review(round)[0].decisions == 1
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        Rules(insurance=True, surrender=True, resplit_aces=True),
-        Rules(decks=8, peek=False, insurance=True, hit_split_aces=True, resplit_aces=True, split_on="rank"),
-        Rules(five_card_win=True, max_hands=3, double_on="9-11"),
-    ],
-)
-def test_any_round_can_be_advised_and_reviewed(rules):
-    taps = random.Random(3)
-    for _ in range(100):
-        seats = [Seat("East", 2), Seat("South", 2, Fraction(taps.randint(2, 9)))]
-        states = play_out(referee.open_round(rules, rules.decks_for(3), seats), taps)
+@settings(max_examples=20, deadline=None, derandomize=True)
+@given(opened_rounds().filter(lambda round: round.by_cards), st.integers(0, 1000))
+def test_any_round_can_be_advised_and_reviewed(opened, seed):
+    taps = random.Random(seed)
+    for _ in range(5):
+        states = play_out(opened, taps)
         for state in states:
-            assert set(advised(state)) - {"hit"} == {choice for choice in Choice if referee.allows(state, choice)}
+            for advice in advise(state):
+                assert math.isfinite(advice.value)
+                assert referee.allows(state, as_move(state, advice))
+            assert hint(state, {})
         for seat in review(states[-1]):
-            assert (seat.cost > 0) == (seat.best_moves < seat.decisions) == (seat.costliest is not None)
-            json.dumps(asdict(seat), allow_nan=False)
+            assert len(seat.slips) <= seat.decisions
+            assert all(0 < made.cost < math.inf and slip(made) and mistake(made.kind) for made in seat.slips)
+
+
+def as_move(round, advice):
+    if advice.play is Play.HIT:
+        return next(card for card in Card if card not in round.cards() or referee.allows(round, card))
+    if advice.amount:
+        return (BuyCard if advice.play is Play.BUY else DoubleFor)(advice.amount)
+    return Choice(advice.play)

@@ -1,26 +1,32 @@
-"""Times the whole `companion chart --json` process with nothing cached, then the coach: bench_odds.py [--runs N]"""
+"""What the odds cost: python -m tests.tools.bench_odds {chart,search,taps} [--runs N] [--beside CHECKOUT]"""
 
 import argparse
+import http.client
+import itertools
+import multiprocessing
 import os
+import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
 
 RULE_SETS = (
     "decks=1",
     "decks=6",
-    "decks=6 max_hands=1",
-    "decks=8 dealer_hits_soft_17=true five_card_win=true surrender=true",
-    "decks=8 dealer_hits_soft_17=true hit_split_aces=true resplit_aces=true double_on=none ties=dealer",
+    "preset=pontoon",
+    "decks=8 dealer_hits_soft_17=true hit_split_aces=true min_stand=17 buying=true double_on=none ties=dealer",
 )
 
 
-def run_chart(settings):
+def run_chart(settings, checkout=None):
     """Seconds by the clock, seconds of processor time, and peak megabytes."""
     command = [sys.executable, "-m", "companion", "chart", "--json", *(f"--set={each}" for each in settings.split())]
     started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=checkout)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{' '.join(command)} failed")
@@ -28,35 +34,98 @@ def run_chart(settings):
     return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / megabyte
 
 
-def time_coach(repeats=2000):
-    # Imported only now, since a child process starts with its parent's peak memory.
-    from companion.game import referee
-    from companion.game.hand import Seat
-    from companion.game.moves import MOVES
-    from companion.game.rules import Rules
-    from companion.odds.coach import advise, review
+def show(label, runs):
+    clock, processor, memory = zip(*runs, strict=True)
+    times = f"clock {statistics.median(clock):.2f} s, processor {statistics.median(processor):.2f} s"
+    print(f"{times}, {max(memory):3.0f} MB  {label}", flush=True)
 
-    states = [referee.open_round(Rules(), 2, [Seat(name, 2) for name in ("East", "South", "West", "North")])]
-    for move in "9  8 8 split 3 double K 10 stand  10 2 4 5  K Q stand  A 7 2 stand  7 5".split():  # noqa: SIM905
-        states.append(referee.play(states[-1], MOVES[move]))
-    for label, coach, round in ("advise a pair", advise, states[3]), ("review four seats", review, states[-1]):
-        coach(round)
-        started = time.process_time()
-        for _ in range(repeats):
-            coach(round)
-        print(f"{label}: {1000 * (time.process_time() - started) / repeats:.2f} ms")
+
+def chart(options):
+    """The whole process, with no odds cached."""
+    for settings in RULE_SETS:
+        show(settings, [run_chart(settings) for _ in range(options.runs)])
+    if options.beside:
+        turns = [(run_chart("decks=6"), run_chart("decks=6", options.beside)) for _ in range(options.runs)]
+        for label, runs in zip(("here", options.beside), zip(*turns, strict=True), strict=True):
+            show(f"decks=6, taking turns: {label}", runs)
+
+
+def search(options):
+    """Climbs towards the slowest rule set, one rule at a time, from the slowest known."""
+    from companion.game.rules import HOUSE_RULES
+
+    slowest = dict(setting.split("=") for setting in RULE_SETS[-1].split())
+    longest = 0
+    choices = {key: rule.options or (0, 15, 17) for key, rule in HOUSE_RULES.items() if rule.affects_odds}
+    picker = random.Random(1)
+    for key in itertools.islice(itertools.cycle(choices), options.runs * 3):
+        tried = slowest | {key: picker.choice(choices[key])}
+        settings = " ".join(f"{key}={value}".lower() for key, value in tried.items())
+        _, processor, _ = found = run_chart(settings)
+        if processor > longest:
+            slowest, longest = tried, processor
+            show(settings, [found])
+
+
+def ask_for_odds(port, crowd):
+    """All at once, each for other rules, and again whenever told to. Returns how often the server was busy."""
+
+    def ask(number):
+        page = "/edge" if number % 2 else "/chart"
+        query = f"decks={number % 8 + 1}&max_hands={number // 8 % 4 + 1}&peek={number < 32}&surrender={crowd > 6}"
+        for refusals in itertools.count():
+            link = http.client.HTTPConnection("127.0.0.1", port)
+            link.request("GET", f"{page}?{query.lower()}", headers={"Accept": "application/json"})
+            response = link.getresponse()
+            response.read()
+            link.close()
+            if response.status != 503:
+                assert response.status == 200, response.status
+                return refusals
+            time.sleep(float(response.headers.get("Retry-After", 1)))
+
+    with ThreadPoolExecutor(crowd) as pool:
+        return sum(pool.map(ask, range(crowd)))
+
+
+def taps(options):
+    """A tap's round trip while nobody, six and sixty ask for odds."""
+    from companion.evening import sample
+    from tests.harness import running_server
+    from tests.scorekeeper import Scorekeeper, stored_evening
+
+    spawning = multiprocessing.get_context("spawn")
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, spawning) as askers:
+        id, state = stored_evening(Path(folder), rounds=5)
+        script = enumerate(sample.play(state.table, 10**6, seed=2), state.revision)
+        with running_server(Path(folder)) as server:
+            keeper = Scorekeeper(server.port, id)
+            for crowd in (0, 6, 60):
+                asking = askers.submit(ask_for_odds, server.port, crowd) if crowd else askers.submit(time.sleep, 5)
+                times, began = [], time.perf_counter()
+                while not asking.done():
+                    time.sleep(0.04)
+                    revision, action = next(script)
+                    started = time.perf_counter()
+                    keeper.tap(revision, action)
+                    times.append(1000 * (time.perf_counter() - started))
+                p95 = statistics.quantiles(times, n=20, method="inclusive")[-1]
+                print(
+                    f"{crowd:2} asking: {len(times)} taps, median {statistics.median(times):.0f} ms, "
+                    f"95% within {p95:.0f} ms, slowest {max(times):.0f} ms; "
+                    f"done in {time.perf_counter() - began:.1f} s, busy {asking.result() or 0} times",
+                    flush=True,
+                )
 
 
 def main():
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (chart, search, taps)}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--runs", type=int, default=15)
-    runs = parser.parse_args().runs
-    print("median  slowest  processor  memory  rules")
-    for settings in RULE_SETS:
-        clock, processor, memory = zip(*(run_chart(settings) for _ in range(runs)), strict=True)
-        times = f"{statistics.median(clock):4.2f} s  {max(clock):5.2f} s  {statistics.median(processor):7.2f} s"
-        print(f"{times}  {max(memory):3.0f} MB  {settings}", flush=True)
-    time_coach()
+    parser.add_argument("--beside", type=Path, help="another checkout, to time six decks in turn with this one")
+    options = parser.parse_args()
+    benchmarks[options.benchmark](options)
 
 
 if __name__ == "__main__":
