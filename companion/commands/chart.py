@@ -1,7 +1,6 @@
 """`companion chart`: the strategy chart and the edge, for a terminal or as JSON. Words load only when needed."""
 
 import json
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 
 import click
@@ -29,14 +28,19 @@ _COLOURS = {
 }
 
 
+class _BadSetting(click.ClickException):
+    """One line, where click's own would add the usage."""
+
+    exit_code = 2
+
+
 def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
     try:
         rules = parse_rules({"preset": preset, **dict(map(_key_and_value, settings))})
     except Refused as refusal:
-        from companion.words import chart, refusals
+        from companion.words.refusals import say
 
-        click.echo(chart.error(refusals.say(refusal)), err=True)
-        sys.exit(2)
+        raise _BadSetting(say(refusal)) from None
     analysis = analyse(rules)
     with language.terms(rules.words):
         click.echo(json.dumps(_as_json(analysis)) if as_json else "\n".join(_lines(rules, analysis)))
@@ -47,7 +51,7 @@ def _key_and_value(setting: str) -> tuple[str, str]:
     if not equals:
         from companion.words.chart import not_a_setting
 
-        raise click.UsageError(not_a_setting(setting))
+        raise _BadSetting(not_a_setting(setting))
     return key, value
 
 

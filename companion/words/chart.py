@@ -65,7 +65,3 @@ def house_edge(edge: float) -> str:
 
 def not_a_setting(setting: str) -> str:
     return _("--set takes KEY=VALUE, such as decks=2, not %(given)s.", given=quoted(setting))
-
-
-def error(message: str) -> str:
-    return _("Error: %(message)s", message=message)

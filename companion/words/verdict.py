@@ -100,7 +100,7 @@ def _rate(rules: Rules, edge: float) -> str:
 
 def _choice(rules: Rules, key: str) -> str:
     option = rule_words.option_label(key, getattr(rules, key))
-    # Translators: a house rule and what it is set to, such as "Blackjack pays: 2 to 1".
+    # Translators: a house rule and what it is set to, such as "Blackjack pays: 2:1".
     return _("%(rule)s: %(choice)s", rule=rule_words.label(key), choice=option)
 
 

@@ -24,7 +24,7 @@ def test_a_warning_names_the_choice_most_to_blame_and_its_cost():
 
 
 def test_a_tilt_to_the_players_is_warned_of_too():
-    assert "favour the players. “Blackjack pays: 2 to 1”" in verdict(Rules(blackjack_pays="2:1")).warning
+    assert "favour the players. “Blackjack pays: 2:1”" in verdict(Rules(blackjack_pays="2:1")).warning
 
 
 def test_points_are_never_called_chips():
@@ -46,7 +46,7 @@ def test_a_free_dealer_is_said_to_be_assumed_to_draw_to_17():
 def test_each_changed_rule_has_its_worth_and_the_weightiest_leads():
     rules = Rules(blackjack_pays="2:1", dealer_hits_soft_17=True, max_stake=9, five_card_pays="2:1")
     pays, soft_17 = rule_worths(rules)
-    assert pays.rule == "Blackjack pays: 2 to 1"
+    assert pays.rule == "Blackjack pays: 2:1"
     assert pays.sentence == "Gives the players about 23 chips in every 1,000 staked."
     assert soft_17.sentence == "Costs the players about 2 chips in every 1,000 staked."
     without = verdict(Rules(blackjack_pays="2:1")).edge_percent
