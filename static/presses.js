@@ -7,10 +7,19 @@ const CONTROLS = "[data-tap], button, a";
 const labelOf = (control) => control.dataset.label ?? control.textContent.trim().replace(/\s+/g, " ");
 const panelIsOpen = () => document.querySelector("[data-panel-open]") !== null;
 
-// `tapped(tap, label)` is told of each press on an element with `data-tap`.
-export function listenForPresses(tapped) {
-  const isStray = doubleTapGuard((control) => control.dataset.tap ?? control);
+// `tapped(tap, label)` is told of each press on an element with `data-tap`, and `typed(key)` of each key.
+export function listen(tapped, typed) {
   const press = (control) => tapped(JSON.parse(control.dataset.tap), labelOf(control));
+  const keyDown = (event) => meansAKey(event) && typed(event.key.toLowerCase());
+  listenForPresses(press);
+  document.addEventListener("keydown", keyDown);
+  // early.js has kept those that came before now.
+  const replay = (event) => (event.type === "keydown" ? keyDown(event) : press(event.target.closest("[data-tap]")));
+  document.dispatchEvent(new CustomEvent("companion:listening", { detail: replay }));
+}
+
+function listenForPresses(press) {
+  const isStray = doubleTapGuard((control) => control.dataset.tap ?? control);
 
   // Before any other script, so that a stray press reaches none and a panel that closes has not lost its buttons.
   addEventListener("click", (event) => {
@@ -46,16 +55,15 @@ export function listenForPresses(tapped) {
   }, { passive: true });
 }
 
-export function listenForKeys(typed) {
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (panelIsOpen() || target.closest("input, select, textarea")) return;
-    if (key === "Enter" && target.closest("button, a, summary")) return;
-    if (!/^([a-z0-9]|Enter|Backspace)$/i.test(key)) return;
-    event.preventDefault();
-    // Someone typing cards has stopped tabbing between buttons.
-    document.activeElement?.blur();
-    typed(key.toLowerCase());
-  });
+// Claims the key if it is one of the table's.
+function meansAKey(event) {
+  const { key, target } = event;
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  if (panelIsOpen() || target.closest("input, select, textarea")) return false;
+  if (key === "Enter" && target.closest("button, a, summary")) return false;
+  if (!/^([a-z0-9]|Enter|Backspace)$/i.test(key)) return false;
+  event.preventDefault();
+  // Someone typing cards has stopped tabbing between buttons.
+  document.activeElement?.blur();
+  return true;
 }

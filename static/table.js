@@ -2,7 +2,7 @@
 import { Courier } from "./courier.js";
 import * as device from "./device.js";
 import { keepPolling } from "./link.js";
-import { listenForKeys, listenForPresses } from "./presses.js";
+import { listen } from "./presses.js";
 import { drawHolds, drawRival, drawWaiting, setText, tell, words } from "./queue-row.js";
 import { TapQueue } from "./queue.js";
 
@@ -31,6 +31,7 @@ function draw() {
   const { view, trouble } = courier;
   drawWaiting(waiting, trouble);
   drawHolds(holds, Boolean(view.rival));
+  main.toggleAttribute("data-away", Boolean(trouble));
   drawRival(trouble ? "" : view.rival);
   for (const [name, value] of Object.entries({ revision: view.revision, waiting: waiting.length })) {
     if (main.dataset[name] !== String(value)) main.dataset[name] = value;
@@ -85,8 +86,6 @@ async function leave(event, go) {
   else go();
 }
 
-listenForPresses(tapped);
-listenForKeys(typed);
 document.addEventListener("companion:tap", ({ detail }) => tapped(detail.tap, detail.label));
 document.addEventListener("companion:refresh", () => courier.poll(true));
 document.addEventListener("companion:notice", ({ detail }) => tell(detail.text, detail.seconds));
@@ -105,6 +104,7 @@ addEventListener("storage", ({ key, newValue }) => {
 });
 
 device.start(words, (tip) => tell(tip, 15));
+listen(tapped, typed);
 draw();
 courier.poll();
 keepPolling(() => courier.poll());

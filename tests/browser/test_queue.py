@@ -1,98 +1,188 @@
 """No tap is lost, counted twice or put on the wrong hand, whatever the link does."""
 
+import json
+
+import pytest
 from playwright.sync_api import expect
 
+from companion.store import devices, scorekeepers
+from tests.browser.flaky_link import flaky_room
+from tests.harness import PAUSE
+
 ROUND = ". 9 k 7 s a 5 4 s a k k"  # East -2, South +2, West +3
+FAKE_SPEECH = """
+window.said = [];
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+const voices = ["de-DE", "en-US"].map((lang) => ({ lang, default: lang === "de-DE", localService: true }));
+const inGesture = () => /touch|click/.test(window.event?.type);
+Object.defineProperty(window, "speechSynthesis", { value: {
+  getVoices: () => voices,
+  cancel() {},
+  speak: ({ text, voice }) => said.push({ text, voice: voice?.lang, inGesture: inGesture() }),
+} });
+localStorage.setItem("speak", "on");
+"""
 
 
-def chips(tablet):
-    return [tablet.state()["chips"][name] for name in ("East", "South", "West")]
+@pytest.fixture
+def room(browser, tmp_path, monkeypatch):
+    # However slow the machine, nobody goes quiet.
+    monkeypatch.setattr(scorekeepers, "SECONDS_OUT_OF_SIGHT", 600)
+    monkeypatch.setattr(scorekeepers, "SECONDS_WITHOUT_A_TAP", 600)
+    with flaky_room(browser, tmp_path) as room:
+        yield room.start(rotate_every=0)
 
 
-def test_keys_pressed_far_ahead_of_the_screen_all_count(tablet):
-    tablet.set_up(rotate_every=0)
-    assert not tablet.page.evaluate("isSecureContext")
-    tablet.type(ROUND * 10)
-    assert chips(tablet) == [30, 70, 80]
-    tablet.type("u")
-    assert chips(tablet) == [32, 68, 77]
+def key(tab, move):
+    return tab.page.locator(f"""[data-tap*='"move":"{move}"']:visible""").last
 
 
-def test_taps_wait_while_the_server_is_down_and_survive_a_reload(tablet, server):
-    page = tablet.set_up().page
-    tablet.enter("Deal 9 K")
-    server.kill()
-    tablet.enter("7 s A 5 4 s A K K", wait=False)
-    expect(page.locator("#banner")).to_contain_text("9 taps are not saved yet")
-    page.goto("about:blank")
-    server.start()
-    page.goto(tablet.address)
-    tablet.wait()
-    assert chips(tablet) == [48, 52, 53]
-    expect(page.locator("#banner")).to_be_hidden()
+def test_keys_pressed_far_ahead_of_the_screen_all_count(room):
+    tab = room.open().type(ROUND * 10).answered()
+    assert room.chips() == [30, 70, 80]
+    tab.type("u").answered()
+    assert room.chips() == [32, 68, 77]
+    expect(tab.page.locator("#news")).to_have_text("Undone: K")
 
 
-def test_taps_go_by_themselves_when_the_wifi_returns(tablet):
-    tablet.set_up()
-    tablet.context.set_offline(True)
-    expect(tablet.page.locator("#banner")).to_contain_text("No link")
-    tablet.enter("Deal 9 K 7 s A 5 4 s A K K", wait=False)
-    tablet.context.set_offline(False)
-    tablet.wait()
-    assert chips(tablet) == [48, 52, 53]
+def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
+    tab = room.open().type(". 9").answered()
+    place = key(tab, "K").bounding_box()
+    with tab.cut_off():
+        for move in ("K", "7", "stand", "4"):
+            key(tab, move).tap()
+        tab.type("u")
+        assert tab.row("waiting") == ["K", "7", "Stand"]
+        assert key(tab, "K").bounding_box() == place
+        tab.page.reload()
+        expect(tab.page.locator("#waiting-taps li")).to_have_count(3)
+        expect(tab.page.locator("#banner")).to_contain_text("No link")
+        tab.page.evaluate(PAUSE)
+        tab.page.get_by_role("link", name="History").tap()
+        expect(tab.page.locator("#news")).to_contain_text("cannot be opened")
+        assert tab.page.url == room.address
+    tab.answered()
+    assert room.hands() == ["K 7", "", ""]
+    expect(tab.page.locator("#banner")).to_be_hidden()
 
 
-def test_a_tap_whose_answer_is_lost_counts_once(tablet, server):
-    page = tablet.set_up().page
-    tablet.enter("Deal 9")
-
-    def lose_the_answer(route):
-        headers = route.request.all_headers()
-        headers["cookie"] = "; ".join(f"{c['name']}={c['value']}" for c in tablet.context.cookies())
-        assert route.fetch(url=route.request.url.replace(server.tablet_url, server.url), headers=headers).ok
-        route.abort()
-
-    page.route("**/taps", lose_the_answer, times=1)
-    tablet.enter("8 8")
-    expect(page.locator(".order")).to_have_text("East has 16. Card or stand?")
+def test_presses_made_while_the_scripts_are_still_loading_count(room):
+    tab, late = room.open().type(". 9").answered(), []
+    tab.page.route("**/courier.js", lambda route: late.append(route))
+    with tab.page.expect_request("**/courier.js"):
+        tab.page.reload(wait_until="commit")
+    key(tab, "K").tap()
+    tab.type("7")
+    late.pop().continue_()
+    tab.answered()
+    assert room.hands() == ["K 7", "", ""]
 
 
-def test_a_refused_split_drops_what_was_queued_behind_it(tablet):
-    page = tablet.set_up().page
-    tablet.enter("Deal 9 K 6")
-    tablet.context.set_offline(True)
-    tablet.enter("p 3 s", wait=False)
-    tablet.context.set_offline(False)
-    expect(page.locator("#notice")).to_have_text("K and 6 are not a pair. Dropped: 3, Stand.")
-    expect(page.locator(".order")).to_have_text("East has 16. Card or stand?")
+def test_a_refusal_holds_the_taps_behind_it_while_a_fresh_tap_changes_the_bad_one(room):
+    tab = room.start(preset="casino").open().type(". 9 t 2 3").answered()
+    with tab.cut_off():
+        tab.type("r s t 9 s")
+    assert len(tab.answered().row("held")) == 5
+    assert room.hands() == ["10 2 3", "", ""]
+    tab.type("4").answered()
+    assert room.hands() == ["10 2 3 4", "", ""]
+    expect(tab.page.locator("#notice")).to_be_visible()
+    tab.choose("Enter these now")
+    assert room.hands() == ["10 2 3 4", "10 9", ""]
+    expect(tab.page.locator("#held")).to_be_hidden()
 
 
-def test_taps_behind_another_scorekeeper_are_dropped_and_named(tablet, new_tablet):
-    tablet.set_up().enter("Deal 9")
-    other = new_tablet()
-    other.page.goto(tablet.address)
-    tablet.context.set_offline(True)
-    tablet.enter("K 7", wait=False)
-    other.enter("5 5")
-    tablet.context.set_offline(False)
-    expect(tablet.page.locator("#notice")).to_have_text("Another device has moved the table on. Dropped: K, 7.")
-    expect(tablet.page.locator(".order")).to_have_text("East has 10. Card or stand?")
+def test_an_offer_takes_the_refused_taps_place(room):
+    tab = room.open()
+    with tab.cut_off():
+        tab.type(". 9 2 2 2 2 2 8 s t")
+    tab.answered().choose("another deck")
+    assert room.hands() == ["2 2 2 2 2 8", "10", ""]
 
 
-def test_a_page_whose_cookie_has_gone_carries_on(tablet):
-    tablet.set_up()
-    tablet.context.clear_cookies()
-    tablet.type(ROUND)
-    assert chips(tablet) == [48, 52, 53]
+def test_a_tap_that_cannot_be_read_holds_up_nothing_before_it(room):
+    tab = room.open()
+    with tab.cut_off():
+        tab.type(". 9").act(room.log.state().table, {"do": "set-stake", "stake": None}).type("k")
+    assert tab.answered().row("held") == ["Other", "K"]
+    tab.choose("Skip")
+    assert room.hands() == ["K", "", ""]
 
 
-def test_a_watcher_follows_the_table(tablet, new_tablet):
-    tablet.set_up().tap("Phones")
-    phone = new_tablet(size=(390, 844))
-    phone.page.goto(tablet.origin + tablet.page.get_by_text("Open the watchers’ view").get_attribute("href"))
-    phone.tap("South")
-    tablet.tap("Close")
-    tablet.enter("Deal 9 K 7 s A 5")
-    expect(phone.page.locator(".mine")).to_contain_text("South: your turn")
-    tablet.enter("4 s A K K")
-    expect(phone.page.locator(".mine")).to_contain_text("+2 (20 against 19)")
+def test_one_device_keeps_score_and_another_takes_over_in_one_tap(room):
+    first = room.open().type(". 8 t t").answered()
+    second = room.open("phone")
+    expect(second.page.locator("#rival")).to_contain_text("is keeping score")
+    first.type("s").answered()
+    assert len(second.type("t 7 s 9 9 s").answered().row("held")) == 6
+    assert room.hands() == ["10 10", "", ""]
+    second.choose("Take over")
+    expect(second.page.locator("#news")).to_have_text("This device is keeping score now.")
+    expect(first.page.locator("#rival")).to_contain_text("has taken over")
+    second.choose("Enter these now")
+    assert room.hands() == ["10 10", "10 7", "9 9"]
+    first.caught_up()
+    second.type("u").answered()
+    expect(first.page.locator("#news")).to_have_text("Undone on another screen: Stand")
+
+
+def test_taps_from_a_revoked_device_are_shown_but_not_entered_when_it_pairs_again(room):
+    room.link.strangers.add("tablet")
+
+    def pair():
+        room.device().new_page().goto(f"{room.origin}/pair/{devices.invitation(room.db).token}")
+
+    pair()
+    tab = room.open().type(". 9").answered()
+    devices.revoke_all(room.db)
+    tab.type("k 7")
+    expect(tab.page.locator("#pair-again")).to_be_visible()
+    pair()
+    assert tab.answered().row("held") == ["K", "7"]
+    assert room.hands() == ["", "", ""]
+
+
+def test_a_form_on_the_same_device_raises_no_alarm(room):
+    tab = room.open().type(". 9").answered()
+    with tab.cut_off():
+        people = room.device().new_page()
+        before = room.log.revision()
+        people.goto(f"{room.address}/people")
+        east = people.get_by_role("region", name="East", exact=True)
+        east.get_by_label("Name", exact=True).fill("Centre")
+        with people.expect_navigation():
+            east.get_by_role("button", name="Rename").tap()
+        assert room.log.revision() > before
+        tab.type("k")
+    assert (tab.answered().row("held"), room.hands()[0]) == ([], "K")
+
+
+def test_a_page_whose_cookie_has_gone_carries_on(room):
+    tab = room.open()
+    room.device().clear_cookies()
+    tab.type(ROUND).answered()
+    assert room.chips() == [48, 52, 53]
+
+
+def test_taps_left_waiting_by_the_first_release_are_sent(room):
+    tab = room.open().type(". 9").answered()
+    old = {"revision": 3, "taps": [{"id": "old", "tap": {"do": "play", "move": "K"}, "label": "K"}]}
+    tab.page.evaluate("old => localStorage.setItem(location.pathname, old)", json.dumps(old))
+    tab.page.reload()
+    tab.answered()
+    assert room.hands() == ["K", "", ""]
+
+
+def test_by_results_a_double_enter_settles_one_round(room):
+    room.start("results").open().type("w w w . . w l e .").answered()
+    assert (room.log.state().table.number, room.chips()) == (3, [54, 50, 52])
+
+
+def test_a_touch_starts_speech_again_in_the_pages_language(room):
+    room.device().add_init_script(FAKE_SPEECH)
+    room.open().type(". 9").answered().page.close()
+    tab = room.open()
+    key(tab, "K").tap()
+    first, *_, last = tab.answered().page.evaluate("said")
+    assert first["inGesture"]
+    assert (last["voice"], "East" in last["text"]) == ("en-US", True)

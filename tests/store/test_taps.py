@@ -1,108 +1,210 @@
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from companion.evening import actions as do
-from companion.store import database, evenings, taps
+from companion.store import database, evenings, forms, taps, wishes
 from companion.store.log import Log
-from tests.evening.driver import Scorekeeper, batch, keys, opened
+from companion.store.receipts import Outcome
+from companion.store.scorekeepers import SECONDS_OUT_OF_SIGHT, SECONDS_WITHOUT_A_TAP, Scorekeepers
+from tests.evening.driver import keys
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def devices(clock):
+    keepers = Scorekeepers(clock)
+    return taps.Sender("a", "Tablet", keepers), taps.Sender("b", "Phone", keepers)
+
+
+def queued(text, **more):
+    return [taps.QueuedTap(secrets.token_hex(8), tap, **more) for tap in keys(text)]
+
+
+def send(game, tapped, sender=None, after=None):
+    tapped = queued(tapped) if isinstance(tapped, str) else tapped
+    return taps.receive(game.log, taps.Batch(after or game.log.revision(), tapped), sender)
 
 
 def cards(answer, seat=0):
     return " ".join(answer.state.table.round.seats[seat].hands[0].cards)
 
 
+def taking_back(tap):
+    return taps.QueuedTap(secrets.token_hex(8), do.Undo(), takes_back=tap.id)
+
+
 def test_taps_apply_in_order_and_two_alike_are_two(start):
-    assert cards(start().press("enter 9 2 2 3")) == "2 2 3"
+    assert cards(send(start(), "enter 9 2 2 3")) == "2 2 3"
 
 
 def test_a_restart_returns_to_the_half_entered_hand(start, folder):
     game = start()
-    state = game.press("enter 9 2 2 3").state
-    with opened(folder) as db:
+    state = send(game, "enter 9 2 2 3").state
+    with closing(database.connect(folder)) as db:
         assert Log(db, game.id).state() == state
 
 
 def test_a_retried_batch_counts_once_even_when_it_has_grown(start):
-    game = start()
-    whole = batch(1, *keys("enter 9 2 2 u 3 4"))
-    taps.receive(game.log, taps.Batch(1, whole.taps[:5]))
-    answer = taps.receive(game.log, whole)
+    game, whole = start(), queued("enter 9 2 2 u 3 4")
+    send(game, whole[:5])
+    answer = send(game, whole, after=1)
     assert (cards(answer), answer.refusal) == ("2 3 4", "")
-    assert taps.receive(game.log, whole).state == answer.state
+    assert send(game, whole, after=1).state == answer.state
 
 
-def test_a_tap_refused_the_first_time_is_not_taken_on_a_retry(start):
-    game = start()
-    sent = batch(1, *keys("enter 9 t s 9"))
-    first = taps.receive(game.log, sent)
-    assert "two cards" in first.refusal
-    assert taps.receive(game.log, sent).state == first.state
-
-
-@pytest.mark.parametrize("typed", ["2 2 2 2 2", "5 6 2 d", "5 6 p"], ids=["card", "double", "split"])
-def test_a_refused_card_double_or_split_drops_the_taps_behind_it(start, typed):
-    answer = start().send(*keys(f"enter 9 {typed} 3 s"))
-    assert (answer.halted, answer.dropped) == (True, 2)
-    assert cards(answer) == typed[:-2]
-
-
-@pytest.mark.parametrize("tap", [*keys("r b n s enter"), do.SetStake(2, 99)])
-def test_any_other_refusal_drops_nothing(start, tap):
-    answer = start().send(*keys("enter 9 5"), tap, *keys("6 2"))
+@pytest.mark.parametrize("typed", ["2 2 2 2 2", "5 6 2 d", "5 6 p", "t 2 3 r", "5 s", "5 b", "5 n", "5 enter"])
+def test_every_refusal_halts_the_taps_behind_it_and_does_so_again_on_a_retry(start, typed):
+    game, sent = start(), queued(f"enter 9 {typed} 3 s")
+    answer = send(game, sent)
+    assert answer.halted == (sent[-3].id, Outcome.REFUSED)
+    assert cards(answer).replace("10", "t") == typed.rpartition(" ")[0]
     assert answer.refusal
-    assert (answer.halted, answer.dropped, cards(answer)) == (False, 0, "5 6 2")
+    assert send(game, sent, after=1) == answer
+
+
+def test_a_refusal_brings_its_offers(start):
+    assert send(start(), "enter 9 2 2 2 2 2").offers == [do.AnotherDeck(do.Play("2"))]
 
 
 def test_a_stand_from_habit_is_ignored_without_a_word(start):
+    answer = send(start(), "enter 9 t 5 6 s t 9")
+    assert (cards(answer, seat=1), answer.halted, answer.refusal) == ("10 9", None, "")
+
+
+@pytest.mark.parametrize(
+    ("before", "late", "since"), [("t 5 6", "s", "t 9"), ("5", "s", "6")], ids=["habit", "refused"]
+)
+def test_a_late_copy_of_a_tap_that_made_no_entry_makes_none_either(start, devices, before, late, since):
+    game, late = start(), queued(late)
+    seen = send(game, f"enter 9 {before}", devices[0]).state.revision
+    send(game, late, devices[0])
+    state = send(game, since, devices[0]).state
+    assert send(game, late, devices[0], after=seen).state == state
+
+
+@pytest.mark.parametrize("arrived", [False, True])
+@pytest.mark.parametrize("slip", ["2", "s", "p", "z"], ids=["counted", "habit", "refused", "meaningless"])
+def test_taking_a_tap_back_cancels_that_tap_alone_whether_or_not_it_had_arrived(start, devices, slip, arrived):
+    game, [slip] = start(), queued(slip)
+    seen = send(game, "enter 9 t 5 6", devices[0]).state.revision
+    if arrived:
+        send(game, [slip], devices[0])
+    answer = send(game, [slip, taking_back(slip), *queued("8")], devices[0], after=seen)
+    assert (cards(answer), cards(answer, seat=1), answer.halted) == ("10 5 6", "8", None)
+    assert send(game, [slip], devices[0], after=seen).state == answer.state
+
+
+def test_orders_made_early_in_a_batch_are_still_on_the_screen_after_it(start):
+    answer = send(start(), "enter 8 t t s t 7 s t enter 9")
+    assert sorted(order.chips for order in answer.state.orders) == [-2, 2]
+
+
+def test_a_script_that_is_behind_the_table_is_halted(start):
     game = start()
-    assert cards(game.press("enter 9 t 5 6 s t 9"), seat=1) == "10 9"
-    game.press("5 s t s")
-    assert game.totals == {"North": 50, "East": 52, "South": 48}
+    seen = send(game, "enter 9").state.revision
+    moved_on = send(game, "t t s").state
+    answer = send(game, "5 6", after=seen)
+    assert (answer.halted.why, answer.state) == (Outcome.MOVED, moved_on)
 
 
-def test_taps_made_before_another_device_moved_the_table_are_dropped(start):
+def test_a_retry_after_another_device_halts_only_what_was_never_counted(start, devices, clock):
+    game, whole = start(), queued("enter 9 5 6")
+    send(game, whole[:3], devices[0])
+    clock.now += 60
+    send(game, "2", devices[1])
+    clock.now += 60
+    answer = send(game, whole, devices[0], after=1)
+    assert (answer.halted, cards(answer)) == ((whole[3].id, Outcome.MOVED), "5 2")
+
+
+def test_a_screen_that_is_ahead_of_a_restored_log_is_halted(start, devices):
+    assert send(start(), "enter", devices[0], after=40).halted.why is Outcome.MOVED
+
+
+def test_a_devices_own_taps_and_forms_never_put_it_behind(start, devices):
     game = start()
-    seen = game.press("enter 9").state.revision
-    moved_on = game.press("t t s").state
-    answer = taps.receive(game.log, batch(seen, *keys("5 6")))
-    assert "Another device" in answer.refusal
-    assert (answer.halted, answer.dropped, answer.state) == (True, 2, moved_on)
+    send(game, "enter 9", devices[0])
+    forms.submit(game.log, do.Rename(2, "West"), "form")
+    taps.credit_form(game.log, "a", "form")
+    assert cards(send(game, "5", devices[0], after=1)) == "5"
 
 
-def test_a_retry_after_another_device_drops_only_what_was_never_counted(start):
+def test_its_own_form_does_not_hide_what_another_did_before_it(start, devices):
     game = start()
-    whole = batch(1, *keys("enter 9 5 6"))
-    taps.receive(game.log, taps.Batch(1, whole.taps[:3]))
-    game.press("2")
-    answer = taps.receive(game.log, whole)
-    assert (answer.dropped, cards(answer)) == (1, "5 2")
+    seen = send(game, "enter 9", devices[0]).state.revision
+    send(game, "5")
+    forms.submit(game.log, do.Rename(2, "West"), "form")
+    taps.credit_form(game.log, "a", "form")
+    assert send(game, "5", devices[0], after=seen).halted.why is Outcome.MOVED
 
 
-def test_a_form_sent_twice_counts_once(start):
+def test_the_same_card_on_two_devices_counts_once(start, devices, clock):
+    game, second = start(), queued("k")
+    send(game, "enter 9 k", devices[0])
+    assert send(game, second, devices[1]).halted.why is Outcome.RIVAL
+    clock.now += 60
+    assert cards(send(game, second, devices[1])) == "K"
+
+
+@pytest.mark.parametrize(("seconds", "on_show"), [(SECONDS_OUT_OF_SIGHT, False), (SECONDS_WITHOUT_A_TAP, True)])
+def test_a_scorekeeper_that_has_gone_quiet_is_taken_over_from_unasked(start, devices, clock, seconds, on_show):
+    game, (first, second) = start(), devices
+    assert not send(game, "enter 9", first).took_over
+    for step in (seconds - 0.5, 1):
+        assert send(game, "5", second).halted.why is Outcome.RIVAL
+        clock.now += step
+        if on_show:
+            first.scorekeepers.hear(game.id, first.device)
+    answer = send(game, "5", second)
+    assert (cards(answer), answer.took_over) == ("5", True)
+    assert send(game, "6", first).halted.why is Outcome.RIVAL
+
+
+def test_taps_from_before_a_device_was_paired_again_are_halted(start, devices):
+    answer = send(start(), queued("enter 9", device="the old id"), devices[0])
+    assert (answer.halted.why, answer.state.revision) == (Outcome.REVOKED, 1)
+
+
+@pytest.mark.parametrize(("waited", "stake"), [(0, 4), (60, 2)])
+def test_a_phones_stake_halts_nothing_and_counts_only_if_it_came_before_the_deal_was_tapped(start, waited, stake):
     game = start()
-    for _ in range(2):
-        taps.submit(game.log, do.Buy(2, 10), "the same form")
-    assert game["East"].chips == 60
+    with database.writing(game.db):
+        wishes.add(game.log, game.table, game["East"].id, 0, 4)
+    answer = send(game, queued("enter 9 5", waited=waited), after=1)
+    assert (cards(answer), answer.state.table.round.seats[0].stake) == ("5", stake)
 
 
-def test_writers_wait_their_turn_and_none_is_lost(start, folder):
+def test_writers_wait_their_turn_and_a_form_sent_twice_counts_once(start, folder):
     game = start()
 
     def buy(number):
         with closing(database.connect(folder)) as db:
             db.execute("PRAGMA busy_timeout = 30000")
-            taps.submit(Log(db, game.id), do.Buy(2, 1), f"form {number // 2}")
+            forms.submit(Log(db, game.id), do.Buy(2, 1), f"form {number // 2}")
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(buy, range(60)))
-    assert game["East"].bought == 30
+    assert game["East"].chips == 80
 
 
-def test_deleting_an_evening_leaves_the_others_whole(start, db):
+def test_deleting_an_evening_takes_its_receipts_and_leaves_the_others_whole(start, db, devices):
     gone, kept = start(), start()
-    kept.rounds("+-")
+    send(gone, "enter 9 s", devices[0])
+    state = send(kept, "enter 9 s", devices[0]).state
     evenings.delete(db, gone.id)
-    assert [Scorekeeper(db, each.evening.id).table for each in evenings.newest_first(db)] == [kept.table]
-    assert gone.log.revision() == 0
+    assert (gone.log.revision(), kept.log.state()) == (0, state)
+    assert [db[table].count for table in ("receipts", "streaks")] == [1, 1]

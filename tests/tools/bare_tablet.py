@@ -9,7 +9,7 @@ import json
 import time
 from contextlib import contextmanager
 
-SECONDS_A_FINGER_RESTS = 0.08
+SECONDS_A_FINGER_RESTS = 0.06
 
 
 class BareTablet:

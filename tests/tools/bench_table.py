@@ -1,5 +1,9 @@
-"""Measures the table on loopback, with eight people playing and ten viewers polling. See docs/performance.md."""
+"""Measures the table on loopback, with eight people playing and ten viewers polling. See docs/performance.md.
 
+By default only a tap's echo and answer, which takes about three minutes. `--all` adds every other figure.
+"""
+
+import argparse
 import random
 import re
 import subprocess
@@ -12,25 +16,30 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
+from companion.evening import acting, sample
 from companion.evening import actions as do
-from companion.evening import host, sample
 from tests.harness import launch_chromium, running_server
 from tests.scorekeeper import stored_evening
 from tests.tools.bare_tablet import BareTablet
 from tests.tools.served_game import Game, timed
 
-# From the finger's lifting to the task after the frame that shows the new revision.
+TURNS = 2
+# From the finger's lifting to the task after the frame that shows the tap as waiting, or its answer.
 TIME_THE_PAINT = """() => {
-  window.painted = [];
-  addEventListener("touchend", (event) => (window.tapped = event.timeStamp), true);
-  new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => painted.push(performance.now() - tapped))))
-    .observe(document.querySelector("main"), { attributeFilter: ["data-revision"] });
+  let tapped = {};
+  addEventListener("touchend", ({ timeStamp }) => (tapped = { Echo: timeStamp, Answer: timeStamp }), true);
+  window.painted = { Echo: [], Answer: [] };
+  const timer = (what) => new MutationObserver(() => {
+    const since = tapped[what];
+    delete tapped[what];
+    if (since) requestAnimationFrame(() => setTimeout(() => painted[what].push(performance.now() - since)));
+  });
+  timer("Echo").observe(document.getElementById("waiting-taps"), { childList: true });
+  timer("Answer").observe(document.querySelector("main"), { attributeFilter: ["data-revision"] });
 }"""
 TIME_THE_VIEWER = """() => {
-  window.shown = [];
-  const main = document.querySelector("main");
-  new MutationObserver(() => shown.push([Number(main.dataset.revision), Date.now()]))
-    .observe(main, { attributeFilter: ["data-revision"] });
+  new MutationObserver(() => window.shown(Date.now()))
+    .observe(document.querySelector("main"), { attributeFilter: ["data-tag"] });
 }"""
 
 
@@ -56,17 +65,18 @@ def server_times(early, late):
     compare("Its round trip over HTTP", *round_trips.values())
 
 
-def paint_times(browser, games, slowed):
+def paint_times(browser, games, slowed, taps):
     """The evenings take turns here too. Only one page is slowed at a time, since that keeps a core busy."""
     tablets = [BareTablet(browser, f"{game.server.tablet_url}/evening/{game.id}") for game in games]
     for tablet in tablets:
         tablet.evaluate(f"({TIME_THE_PAINT})()")
-    for _ in range(8):
+    for _ in range(TURNS):
         for game, tablet in zip(games, tablets, strict=True):
             with game.watched(), tablet.slowed(slowed):
-                for _ in range(50):
+                for _ in range(taps // TURNS):
                     game.touch(tablet)
-    compare(f"Tap to paint, CPU slowed {slowed}x", *(tablet.evaluate("painted") for tablet in tablets))
+    for what in ("Echo", "Answer"):
+        compare(f"{what}, CPU slowed {slowed}x", *(tablet.evaluate(f"painted.{what}") for tablet in tablets))
     for tablet in tablets:
         tablet.close()
 
@@ -75,22 +85,21 @@ def page_weight(browser, game):
     tablet = game.open(browser, f"/evening/{game.id}")
     tablet.page.evaluate("document.fonts.ready.then(() => null)")
     loaded = tablet.page.evaluate("performance.getEntries().map(entry => entry.toJSON())")
-    weight = sum(entry.get("decodedBodySize", 0) for entry in loaded if not entry["name"].endswith("/view"))
+    weight = sum(entry.get("decodedBodySize", 0) for entry in loaded if "/view" not in entry["name"])
     print(f"The table page with its assets: {weight / 1000:.0f} kB")
     tablet.context.close()
 
 
 def viewers_lag(browser, game):
-    phone, sent = game.open(browser, f"/watch/{game.token}"), {}
+    phone, lags = game.open(browser, f"/watch/{game.token}"), []
     phone.page.evaluate(TIME_THE_VIEWER)
     game.keeper.link.close()  # the server has timed it out by now; it opens again by itself
-    for _ in range(100):
-        time.sleep(random.random() * 0.4)
-        sent[game.revision + 1] = 1000 * time.time()
+    for _ in range(50):
+        time.sleep(random.random() * 0.6)
+        phone.page.evaluate("() => { window.next = new Promise((resolve) => (window.shown = resolve)); }")
+        sent = 1000 * time.time()
         game.tap()
-    time.sleep(2)
-    shown = phone.page.evaluate("shown")
-    lags = [min(at for seen, at in shown if seen >= revision) - when for revision, when in sent.items()]
+        lags.append(phone.page.evaluate("window.next") - sent)
     print(f"A viewer's lag: median {median(lags):.0f} ms, longest {max(lags):.0f} ms")
     phone.context.close()
 
@@ -129,7 +138,7 @@ def taps_a_round(rounds=1000):
     counts = dict.fromkeys(["taps by cards", "taps by totals", "cards", "decisions"], 0)
     for action in sample.play(table, rounds, seed=3):
         counts["taps by cards"] += isinstance(action, do.Deal | do.Play)
-        effect = host.apply(table, action)
+        effect = acting.apply(table, action)
         table = effect.table
         if round := effect.record and effect.record.round:
             hands = list(round.hands())
@@ -141,21 +150,37 @@ def taps_a_round(rounds=1000):
     print("A round of five players:", ", ".join(f"{count / rounds:.1f} {name}" for name, count in counts.items()))
 
 
-if __name__ == "__main__":
-    start_up()
-    taps_a_round()
+def other_figures(browser, early, late):
+    server_times(early, late)
+    with late.watched():
+        for page in ("/history", "/result"):
+            times = [timed(late.keeper.get, page) for _ in range(15)]
+            print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+    page_weight(browser, early)
+    with early.watched():
+        viewers_lag(browser, early)
+        catching_up(browser, early)
+    print(f"Memory after all this: {memory(early.server):.0f} MB; at round 2,000 {memory(late.server):.0f} MB")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true", help="every figure, with 500 old evenings in the database")
+    parser.add_argument("--taps", type=int, default=100, help="timed at each round and speed")
+    options = parser.parse_args()
+    if options.all:
+        start_up()
+        taps_a_round()
     with ExitStack() as stack:
-        late, early = Game(stack, 1999, 500), Game(stack, 0, 0)
-        server_times(early, late)
-        with late.watched():
-            for page in ("/history", "/result"):
-                times = [timed(late.keeper.get, page) for _ in range(15)]
-                print(f"{page} at round 2,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+        late, early = Game(stack, 1999, 500 * options.all), Game(stack, 0, 0)
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         for slowed in (1, 4):
-            paint_times(browser, (early, late), slowed)
-        page_weight(browser, early)
-        with early.watched():
-            viewers_lag(browser, early)
-            catching_up(browser, early)
-        print(f"Memory after all this: {memory(early.server):.0f} MB; at round 2,000 {memory(late.server):.0f} MB")
+            paint_times(browser, (early, late), slowed, options.taps)
+        if options.all:
+            for game in (early, late):
+                game.keeper.link.close()  # the server has timed it out by now; it opens again by itself
+            other_figures(browser, early, late)
+
+
+if __name__ == "__main__":
+    main()

@@ -10,7 +10,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
-from companion.evening import host, sample
+from companion.evening import acting, sample
 from companion.store import database
 from companion.store.log import Log
 from tests.harness import running_server
@@ -18,7 +18,7 @@ from tests.scorekeeper import Scorekeeper, stored_evening
 
 
 def survive(folder, kills, seed=0):
-    id, (revision, table) = stored_evening(folder, people=5)
+    id, (revision, table, *_) = stored_evening(folder, people=5)
     actions, chance, counts = sample.play(table, 10**6, seed), random.Random(seed), Counter()
     action = next(actions)
     with running_server(folder) as server:
@@ -38,7 +38,7 @@ def survive(folder, kills, seed=0):
                 stored = Log(db, id).state()
                 assert db.execute("PRAGMA quick_check").fetchone() == ("ok",)
             # The tap in flight may or may not be on the disk. Either way it is sent again, and must count once.
-            assert stored in [(revision, table), (revision + 1, _after(table, action))]
+            assert (stored.revision, stored.table) in [(revision, table), (revision + 1, _after(table, action))]
             people = stored.table.people
             assert sum(person.chips for person in people) + stored.table.house == sum(p.handed for p in people)
             counts.update({"kills": 1, "kills between the commit and the answer": stored.revision - revision})
@@ -46,7 +46,7 @@ def survive(folder, kills, seed=0):
 
 
 def _after(table, action):
-    return host.apply(table, action).table
+    return acting.apply(table, action).table
 
 
 if __name__ == "__main__":

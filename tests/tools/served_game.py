@@ -11,14 +11,15 @@ from pathlib import Path
 
 from companion.evening import actions as do
 from companion.evening import sample
-from companion.store import codec, database, evenings, reviews
+from companion.store import archive, codec, database, evenings, reviews
 from companion.store.log import Log
 from tests.harness import running_server
 from tests.scorekeeper import Scorekeeper, stored_evening
 from tests.tablet import Tablet
 
 VIEWERS, POLL_SECONDS = 10, 0.6
-SECONDS_BETWEEN_TAPS, SECONDS_TO_LEAVE_THE_PAGE_ALONE = 0.04, 0.25
+SECONDS_BETWEEN_TAPS, SECONDS_TO_LEAVE_THE_PAGE_ALONE = 0.04, 0.15
+SECONDS_OF_A_DOUBLE_TAP = 0.5
 
 
 def timed(work, *arguments):
@@ -30,10 +31,9 @@ def timed(work, *arguments):
 def store_old_evenings(folder, count):
     id, _ = stored_evening(folder, rounds=20)
     with closing(database.connect(folder)) as db, database.writing(db):
-        for copy in (f"{n:012x}" for n in range(count - 1)):
-            db.execute("INSERT INTO evenings SELECT ?1, started, 0, ?1 FROM evenings WHERE id = ?2", [copy, id])
-            columns = "seq, tap, undone, at, action, words, number, record, snapshot"
-            db.execute(f"INSERT INTO entries SELECT ?, {columns} FROM entries WHERE evening = ?", [copy, id])
+        checked = archive.check(archive.document(db, evenings.find(db, id)))
+        for n in range(count - 1):
+            archive.add(db, checked._replace(id=f"{n:012x}"))
 
 
 def poll_as_viewers(port, token, polling):
@@ -58,12 +58,13 @@ class Game:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if old_evenings:
             store_old_evenings(folder, old_evenings)
-        self.id, (self.revision, table) = stored_evening(folder, rounds=rounds)
+        self.id, (self.revision, table, *_) = stored_evening(folder, rounds=rounds)
         with closing(database.connect(folder)) as db:
             self.token = evenings.find(db, self.id).watch_token
             reviews.catch_up(Log(db, self.id))
         self.actions = sample.play(table, 10**6, seed=2)
         self.server = stack.enter_context(running_server(folder))
+        self.last_action = None
         self.keeper = Scorekeeper(self.server.port, self.id)
 
     @contextmanager
@@ -89,8 +90,19 @@ class Game:
         return tablet
 
     def touch(self, tablet):
-        action = next(self.actions)
-        tablet.touch("[data-move=enter]" if isinstance(action, do.Deal) else f"[data-tap='{codec.encode(action)}']")
+        """Presses the next key. A stake or a purchase before it, which has no key, is entered untimed."""
+        while not isinstance(action := next(self.actions), do.Deal | do.Play):
+            detail = f"{{ tap: {codec.encode(action)}, label: '' }}"
+            tablet.evaluate(f"document.dispatchEvent(new CustomEvent('companion:tap', {{ detail: {detail} }}))")
+            self._await_answer(tablet)
+        if do.Deal() in (action, self.last_action):
+            time.sleep(SECONDS_OF_A_DOUBLE_TAP)  # other keys have just come under the finger
+        name = "deal" if action == do.Deal() else action.move.replace("nobody-else", "enter")
+        tablet.touch(f"#key-{name}")
+        self.last_action = action
+        self._await_answer(tablet)
+
+    def _await_answer(self, tablet):
         self.revision += 1
         time.sleep(SECONDS_TO_LEAVE_THE_PAGE_ALONE)
         tablet.wait_for(f"main[data-revision='{self.revision}']")
