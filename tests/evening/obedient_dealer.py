@@ -29,8 +29,11 @@ class ObedientDealer:
             self.piles[person.id] += person.pile - before.person(person.id).pile
 
     def check(self, table, settled_for=()):
+        if not table.rules.for_chips:
+            assert not self.followed
+            return
         for gone in [id for id in self.piles if id > len(table.people)]:
             del self.piles[gone]
         assert {p.id: self.piles[p.id] for p in table.people} == {p.id: orders.holds(table, p.id) for p in table.people}
-        for id in settled_for if table.rules.for_chips else ():
+        for id in settled_for:
             assert self.piles[id] == math.floor(table.person(id).chips)
