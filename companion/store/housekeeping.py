@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -28,6 +28,9 @@ class Housekeeper:
         self._db: database.Database | None = None
 
     def start(self) -> None:
+        # Opening the database takes room on the disk. Once it is open, it can be read even when none is left.
+        with suppress(*database.Fault):
+            self._db = database.connect(self._folder)
         threading.Thread(target=self._run, name="housekeeper", daemon=True).start()
 
     def notice(self, evening_id: str) -> None:

@@ -1,5 +1,7 @@
 """Every address that the app serves, so that a page added later is held to the same guards."""
 
+import re
+
 from companion.store import evenings
 
 
@@ -9,10 +11,16 @@ def routes(app, game, method, **instead):
     values = {"id": game.id, "token": token, "number": 1, "person": 2, "kind": "json", "filename": "base.css"} | instead
     urls = app.url_map.bind("localhost")
     return {
-        rule.endpoint: urls.build(rule.endpoint, {name: values.get(name, 1) for name in rule.arguments}, method)
+        rule.endpoint: urls.build(rule.endpoint, _arguments(rule, values), method)
         for rule in app.url_map.iter_rules()
         if method in rule.methods
     }
+
+
+def _arguments(rule, values):
+    """An argument that takes one of several words gets the first."""
+    choices = {name: first for first, name in re.findall(r"<any\((\w+)[^)]*\):(\w+)>", rule.rule)}
+    return {name: values.get(name, choices.get(name, 1)) for name in rule.arguments}
 
 
 def contents(db):
