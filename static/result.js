@@ -10,9 +10,12 @@ document.querySelector("[data-copy]")?.addEventListener("click", ({ currentTarge
   document.querySelector("#copied").textContent = document.execCommand("copy") ? copied : selected;
 });
 
-const ticks = [...document.querySelectorAll(".tick")];
-addEventListener("submit", ({ target }) => {
-  if (ticks.includes(target)) sessionStorage.setItem(PLACE, JSON.stringify([scrollY, ticks.indexOf(target)]));
+const ticks = [...document.querySelectorAll(".tick button")];
+ticks.forEach((tick, index) => {
+  tick.addEventListener("click", ({ detail }) => {
+    const byKeyboard = !detail;
+    sessionStorage.setItem(PLACE, JSON.stringify([scrollY, byKeyboard ? index : null]));
+  });
 });
 
 const place = JSON.parse(sessionStorage.getItem(PLACE));
@@ -21,7 +24,7 @@ sessionStorage.removeItem(PLACE);
 if (place && !document.querySelector("#settling .alert")) {
   const [top, index] = place;
   addEventListener("load", () => {
-    ticks[index]?.querySelector("button").focus({ preventScroll: true });
+    ticks[index]?.focus({ preventScroll: true });
     scrollTo(0, top);
   });
 }

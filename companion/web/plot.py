@@ -7,11 +7,25 @@ from companion.evening.table import Table
 from companion.store import counts, history
 from companion.store.log import Log
 
-WIDTH, HEIGHT = 720, 270
-LEFT, RIGHT, TOP, BOTTOM = 62, 596, 12, 232
 _MOST_POINTS = 100
-_MOST_COUNTS_NAMED = 8
+_LABEL_WIDTH = 60
 _LABEL_HEIGHT = 14
+
+
+class Frame(NamedTuple):
+    """A picture's size, and the edges of the lines within it."""
+
+    name: str
+    width: int
+    height: int
+    left: int
+    right: int
+    top: int
+    bottom: int
+
+
+# The wide one, shrunk to a phone, would be too small to read.
+_FRAMES = (Frame("wide", 720, 270, 62, 596, 12, 232), Frame("narrow", 370, 270, 48, 256, 12, 232))
 
 
 class Mark(NamedTuple):
@@ -31,6 +45,7 @@ class Line(NamedTuple):
 
 
 class Plot(NamedTuple):
+    frame: Frame
     lines: list[Line]
     levels: list[tuple[float, int]]
     rounds: list[tuple[float, int]]
@@ -51,41 +66,45 @@ def marks(log: Log, table: Table) -> list[Mark]:
     return [*found, Mark(last, False, now)]
 
 
-def draw(log: Log, table: Table) -> Plot | None:
-    """None until there is a round or a count to show."""
+def draw(log: Log, table: Table) -> list[Plot]:
+    """One for each width of screen, once there is a round or a count to show."""
     found = marks(log, table)
-    if len(found) < 2:
-        return None
+    return [_plot(frame, found, table) for frame in _FRAMES] if len(found) > 1 else []
+
+
+def _plot(frame: Frame, found: list[Mark], table: Table) -> Plot:
     values = [value for mark in found for value in mark.winnings.values()]
     step = _round_step(max(values) - min(values))
     low = math.floor(min(values) / step) * step
     high = max(math.ceil(max(values) / step) * step, low + step)
 
     def y(value: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * (value - low) / (high - low), 1)
+        return round(frame.bottom - (frame.bottom - frame.top) * (value - low) / (high - low), 1)
 
     last = found[-1].number
     counted = [mark.number for mark in found if mark.is_count]
     count_width = max(1, last / 8)
+    whole_width = last + len(counted) * count_width
+    scale = (frame.right - frame.left) / whole_width
 
     def x(number: int, counts_so_far: int) -> float:
-        return round(LEFT + (RIGHT - LEFT) * (number + counts_so_far * count_width) / whole_width, 1)
+        return round(frame.left + scale * (number + counts_so_far * count_width), 1)
 
-    whole_width = last + len(counted) * count_width
     xs = [x(mark.number, sum(each.is_count for each in found[: index + 1])) for index, mark in enumerate(found)]
     people = sorted(table.people, key=lambda person: -person.net)
     ends = [y(float(person.net)) for person in people]
     lines = [
         Line(person.name, person.id - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person.id, xs, found)), *ys)
-        for person, ys in zip(people, zip(ends, _spread(ends), strict=True), strict=True)
+        for person, ys in zip(people, zip(ends, _spread(frame, ends), strict=True), strict=True)
     ]
-    numbered = range(0, last + 1, _round_step(whole_width * 0.7)) if last else ()
+    numbered = range(0, last + 1, _round_step(5 * _LABEL_WIDTH / scale)) if last else ()
     return Plot(
+        frame,
         lines,
         levels=[(y(value), value) for value in range(low, high + 1, step)],
         rounds=[(x(number, sum(before < number for before in counted)), number) for number in numbered],
         counts=[at for at, mark in zip(xs, found, strict=True) if mark.is_count],
-        names_counts=len(counted) <= _MOST_COUNTS_NAMED,
+        names_counts=len(counted) == 1 or scale * count_width >= _LABEL_WIDTH,
     )
 
 
@@ -104,10 +123,10 @@ def _round_step(span: float) -> int:
     return next(size for power in range(20) for digit in (1, 2, 5) if (size := digit * int(10**power)) * 5 >= span)
 
 
-def _spread(heights: list[float]) -> list[float]:
+def _spread(frame: Frame, heights: list[float]) -> list[float]:
     """Moves labels apart until none overlaps, and keeps them inside the plot."""
     spread: list[float] = []
     for index, height in enumerate(heights):
-        lowest = BOTTOM - _LABEL_HEIGHT * (len(heights) - 1 - index)
-        spread.append(min(max(height, spread[-1] + _LABEL_HEIGHT if spread else TOP), lowest))
+        lowest = frame.bottom - _LABEL_HEIGHT * (len(heights) - 1 - index)
+        spread.append(min(max(height, spread[-1] + _LABEL_HEIGHT if spread else frame.top), lowest))
     return spread

@@ -36,12 +36,11 @@ def headline(mismatch: Mismatch) -> str:
 
 
 def detail(mismatch: Mismatch, handed: int) -> str:
-    counted = written(mismatch.counted)
     if mismatch.is_usual:
         return _(
-            "The piles at the table come to %(counted)s. The chips handed out tonight come to %(handed)s.",
-            counted=counted,
+            "The piles come to %(counted)s, and the chips handed out to %(handed)s.",
+            counted=written(handed - mismatch.house),
             handed=written(handed),
         )
-    expected = written(mismatch.expected)
+    counted, expected = written(mismatch.counted), written(mismatch.expected)
     return _("The piles come to %(counted)s, and should come to %(expected)s.", counted=counted, expected=expected)

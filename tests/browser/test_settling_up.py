@@ -57,3 +57,16 @@ def test_the_result_of_sixteen_people_prints_on_one_page(tablet, db):
     tablet.page.wait_for_selector("table.skill")
     for paper in ("A4", "Letter"):
         assert len(PdfReader(io.BytesIO(tablet.page.pdf(format=paper))).pages) == 1
+
+
+def test_an_early_leaver_is_cashed_out_from_their_seat(tablet, db):
+    rules = parse_rules({"preset": "money", "currency": "EUR"})
+    game, page = Scorekeeper.start(db, ["North", "East", "South"], rules), tablet.page
+    game.rounds("+-")
+    page.goto(f"{tablet.origin}/evening/{game.id}")
+    page.locator("[data-panel='seat/3']").first.tap()
+    expect(page.get_by_text("Cashing out now, South owes €0.40.")).to_be_visible()
+    page.get_by_label("Whom does South pay?").select_option(label="North")
+    with page.expect_navigation():
+        tap(page, "Paid")
+    assert [(each.payer, each.payee, each.amount) for each in game.table.handovers] == [(3, 1, 40)]

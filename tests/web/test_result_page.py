@@ -149,3 +149,13 @@ def test_someone_who_left_keeps_the_pile_they_left_with(host, start):
     game.mark("South", Presence.LEFT)
     host.send(host.read(f"/evening/{game.id}/count?end=1").forms[0], piles("45", "35"))
     assert state(host, game)["money"]["nets"] == {"North": -100, "East": -300, "South": 400}
+
+
+def test_a_cash_out_is_shown_at_once_and_ticked_from_the_people_page(host, game):
+    page = host.read(f"/evening/{game.id}/people")
+    assert "Cashing out now, South owes €0.20." in page.text
+    paid_to_east = next(form for form in ticks(page) if json.loads(form.fields["payment"])["payer"] == 3)
+    page = host.send(paid_to_east)
+    assert page.path.endswith("/people")
+    assert "South owes nothing, and is owed nothing." in page.text
+    assert state(host, game)["money"]["transfers"] == [{"from": "North", "to": "East", "amount": 80}]

@@ -28,8 +28,7 @@ def page(id: str) -> ResponseReturnValue:
         table=table,
         standings=standings(table),
         reports=_reports(log),
-        plot=plot.draw(log, table),
-        frame=plot,
+        plots=plot.draw(log, table),
         **_settling(table),
     )
 
