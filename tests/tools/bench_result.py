@@ -50,12 +50,13 @@ def count(game, winnings):
 def report(visitor, game, label, runs):
     figures = []
     for page in ("result", "state.json"):
-        times = []
+        times, used = [], time.process_time()
         for _ in range(runs):
             started = time.perf_counter()
             assert visitor.request("GET", f"/evening/{game.id}/{page}").status_code == 200
             times.append(1000 * (time.perf_counter() - started))
-        figures.append(f"{statistics.median(times):6.1f} {max(times):7.1f}")
+        used = 1000 * (time.process_time() - used) / runs
+        figures.append(f"{statistics.median(times):6.1f} {max(times):7.1f} {used:9.1f}")
     print("   ".join([*figures, label]), flush=True)
 
 
@@ -67,7 +68,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, opened(Path(folder)) as db:
         visitor = Visitor(create_app(Path(folder)))
         game = sixteen_people(db, options.rounds, buy_in=1000, currency="EUR", starting_chips=100_000)
-        print("result, ms       state.json, ms\nmedian slowest   median slowest")
+        print(f"{'result, ms':27}state.json, ms\nmedian slowest processor   median slowest processor")
         reviews.catch_up(game.log)  # as the server does during play
         report(visitor, game, "first look, which compiles the templates and loads Babel's data", 1)
         report(visitor, game, "as played, with the house pile shared", options.runs)
