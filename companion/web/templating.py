@@ -1,22 +1,15 @@
 """What the templates may call."""
 
-import re
 import secrets
-from collections.abc import Callable, Hashable
-from functools import lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 
 from jinja2 import Environment
-from markupsafe import Markup
 
 from companion import words
 from companion.store import codec
-from companion.web import access, places
+from companion.web import access
 from companion.words import amounts, people
-
-_PART = Markup("<!--part-->")
-_BREAK_BETWEEN_TAGS = re.compile(r">\s*\n\s*<")
 
 
 def equip(jinja: Environment) -> None:
@@ -31,23 +24,9 @@ def equip(jinja: Environment) -> None:
         name=people.isolated,
         about=amounts.about,
         as_tap=codec.encode,
-        part=_part,
     )
     jinja.globals.update(
         new_tap_id=secrets.token_hex,
         is_host=access.is_host,
         words=words,
-        holding_of=places.holding_of,
-        remembered=_remembered,
     )
-
-
-@lru_cache(maxsize=2048)
-def _remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-    """A tap changes a seat or two, and the rest need not be drawn again."""
-    return macro(*arguments)
-
-
-def _part(element: Markup) -> Markup:
-    """Marks one element, which has an id, for `patch.js`. Line breaks between tags would double its nodes."""
-    return _PART + Markup(_BREAK_BETWEEN_TAGS.sub("><", element.strip())) + _PART

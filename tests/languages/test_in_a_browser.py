@@ -1,0 +1,66 @@
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from companion.store import evenings
+from tests import screens
+from tests.evening.driver import opened
+from tests.harness import serving
+from tests.languages import made_up
+from tests.tablet import Tablet
+
+OVERFLOWING = """() => [...document.querySelectorAll('.keypad button, .seat button, .rail nav > *')]
+    .filter(key => key.offsetParent && (key.scrollWidth > key.clientWidth + 2 || key.scrollHeight > key.clientHeight + 3))
+    .map(key => key.innerText)"""
+ROUNDS = {
+    ("casino", "cards"): [". a", ". n 8 8 p 3 d k k s  t 6 k  a k", "7"],
+    ("pontoon", "totals"): [". y", "f 9 a 8"],
+    ("casino", "results"): ["d w e a", "."],
+    ("kitchen", "dealt"): [". k 5 4 9 q 6 4"],
+}
+
+
+@pytest.mark.parametrize("size", ["landscape", "phone-on-its-side", "phone"])
+def test_no_key_overflows_in_a_long_language(browser, made_up_app, start, size):
+    found = {}
+    with serving(made_up_app) as origin:
+        tablet = Tablet(browser, origin, screens.SIZES[size], reduced_motion="reduce")
+        with closing(tablet.context):
+            for (preset, entry), steps in ROUNDS.items():
+                game = start("North East South West", entry, preset=preset)
+                tablet.page.goto(f"{origin}/evening/{game.id}?lang={made_up.CODE}")
+                tablet.at_table()
+                for keys in ["", *steps]:
+                    tablet.type(keys)
+                    found |= dict.fromkeys(tablet.page.evaluate(OVERFLOWING), (preset, entry))
+                    assert tablet.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert found == {}
+
+
+def test_an_evening_is_played_in_german_while_a_phone_watches_in_french(browser, server):
+    tablet = Tablet(browser, server.url, locale="de-DE")
+    phone = Tablet(browser, server.tablet_url, screens.SIZES["phone"], locale="fr-FR")
+    with closing(tablet.context), closing(phone.context):
+        tablet.page.goto(server.url)
+        for seat, name in enumerate(["Nord", "Ost", "Süd"], start=1):
+            tablet.page.get_by_label(f"Spieler {seat}", exact=True).fill(name)
+        tablet.tap("Start")
+        tablet.at_table()
+        tablet.address = tablet.page.url
+        with opened(server.folder) as db:
+            phone.page.goto(f"{phone.origin}/watch/{evenings.newest_first(db)[0].evening.watch_token}")
+
+        tablet.enter("Geben 9 B D Halten A K")
+        expect(tablet.page.locator("main")).to_contain_text("Geber")
+        expect(phone.page.locator("main")).to_contain_text("donneur", ignore_case=True)
+        tablet.enter("9")
+        assert tablet.state()["chips"] == {"Nord": 50, "Ost": 52, "Süd": 53}
+        assert "20 gegen 18" in tablet.seat("Ost")
+        expect(phone.page.locator("main")).to_contain_text("20 contre 18")
+        assert {"V", "D", "R"} <= set(phone.page.locator(".card").all_inner_texts())
+
+        tablet.page.goto(f"{tablet.address}/history?lang=es")
+        expect(tablet.page.locator("main")).to_contain_text("20 contra 18")
+        assert [each.page.get_attribute("html", "lang") for each in (tablet, phone)] == ["es", "fr"]
+        assert tablet.faults + phone.faults == []
