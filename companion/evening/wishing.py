@@ -7,10 +7,11 @@ from typing import NamedTuple
 from companion.evening import acting, bank, rotation
 from companion.evening import actions as do
 from companion.evening.faults import TableFault
+from companion.evening.stakes import usual
 from companion.evening.table import Person, Presence, Table
 from companion.game.refusal import Refused
 
-_MOST_OFFERED = 10
+_MOST_OFFERED = 9
 
 
 @dataclass(frozen=True)
@@ -62,13 +63,10 @@ def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
 
 
 def stakes_to_offer(table: Table, person: Person, spot: int) -> list[int]:
-    """Every stake that they can afford for this spot if those are few; otherwise round ones, and the present one."""
+    """The usual ones that they can afford for this spot, and the present one."""
     rules, stakes = table.rules, table.stakes_of(person)
     most = min(rules.max_stake, int(person.chips) - sum(stakes) + stakes[spot])
-    if most - rules.min_stake < _MOST_OFFERED:
-        return list(range(rules.min_stake, most + 1))
-    usual = [rules.min_stake * times for times in (1, 2, 3, 4, 5, 10, 20, 50) if rules.min_stake * times < most]
-    return sorted({*usual, stakes[spot], most})
+    return sorted({*usual(rules.min_stake, most, _MOST_OFFERED), stakes[spot]})
 
 
 def overrules(action: do.Action, wish: Wish) -> bool:

@@ -88,9 +88,9 @@ class Scene:
     def mine(self) -> "OwnSeat | None":
         return OwnSeat(self, self.seat) if self.seat in self.table.names else None
 
-    def render(self, template: str) -> str:
+    def render(self, template: str, **more: object) -> str:
         language.use_terms(self.table.rules.words)
-        return render_template(template, scene=self, table=self.table)
+        return render_template(template, scene=self, table=self.table, **more)
 
     def as_json(self) -> dict[str, Any]:
         return {"tag": self.tag, "html": self.render("watch/live.html"), "follow": self.has_next and self.table.ended}

@@ -1,9 +1,10 @@
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
 from companion.evening import actions as do
-from companion.store import claims, evenings, links, wishes
+from companion.store import backups, claims, evenings, links, recovery, wishes
+from tests.evening.driver import opened
 from tests.web.visitor import Visitor
 
 NORTH, EAST, SOUTH = "1", "2", "3"
@@ -78,7 +79,7 @@ def test_a_stake_that_no_longer_fits_says_why(app, start):
     game.press("enter")
     east.post("stake", person=EAST, stake="5")
     game.press("8 t 7 s t 7 s t")
-    assert "no longer applies. East holds 3 and cannot stake 5." in east.page.text
+    assert "no longer applies. East holds only 3, and cannot stake 5." in east.page.text
 
 
 @pytest.mark.parametrize("stake", ["", "0", "6", "-1", "2,5", "two", "²", "9" * 5000])
@@ -148,6 +149,10 @@ def test_a_new_link_shuts_out_the_old_one_once(host, east, game):
     assert (claims.by_person(game.log), asked(game)) == ({}, [])
 
 
+def test_only_a_scorekeeper_is_shown_the_way_back_to_the_table(host, east, game):
+    assert [game.id in device.read(east.path).response.text for device in (host, east)] == [True, False]
+
+
 def test_a_phone_follows_into_the_next_evening_with_its_seat(east, game, start):
     game.rounds("+-")
     game.do(do.End())
@@ -209,3 +214,30 @@ def test_a_seat_whose_joining_is_undone_is_released(app, game):
     Phone(app, game, "4")
     wishes.undo(game.log, game.log.state())
     assert claims.by_person(game.log) == {}
+
+
+def test_a_restored_backup_brings_no_revoked_link_back(start, db, folder):
+    token = link(start()).rpartition("/")[2]
+    backups.roll(db, folder, date(2020, 1, 1))
+    db.close()
+    recovery.restore(folder, recovery.best_backup(folder))
+    with opened(folder) as restored:
+        assert evenings.newest_first(restored)
+        assert evenings.find_watched(restored, token) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "keys", "words"),
+    [
+        ({"scoring": "points"}, "enter 8 t t s t 7 s t", "1 point Round 1 +1 20 against 18 Round 2 Skip round 2"),
+        ({"entry": "results"}, "w enter", "52 chips Round 1 +2 won"),
+        ({"entry": "dealt"}, "enter t t 8 6 7", "Your turn"),
+        ({"entry": "none"}, "enter", "The chips keep the score"),
+        ({"rounds": 1}, "enter 8 t t s t t s t", "East and South share the win"),
+    ],
+)
+def test_every_way_of_playing_shows_on_a_phone(app, start, rules, keys, words):
+    game = start(**rules)
+    east = Phone(app, game, EAST)
+    game.press(keys)
+    assert words in east.page.text

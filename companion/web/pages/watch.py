@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import Blueprint, Response, jsonify, request, session
+from flask import Blueprint, Response, jsonify, request, session, url_for
 
 from companion.web import access
 from companion.web.pages.sheets import render_chart
@@ -18,7 +18,9 @@ def page(token: str) -> str:
     # Named now and not by its claim, so that a claim whose answer is lost still belongs to it.
     if not this_phone():
         session["phone"], session.permanent = secrets.token_hex(16), True
-    return Scene(evening, log).render("watch/page.html")
+    # A tablet that runs from its home screen has no Back button.
+    table_address = url_for("table.page", id=evening.id) if access.may_keep_score() else None
+    return Scene(evening, log).render("watch/page.html", table_address=table_address)
 
 
 @blueprint.get("/view")
