@@ -53,7 +53,7 @@ class Screen:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return lines(self.table, self.orders)
+        return lines(self.table, self.orders, beside_the_cards=True)
 
     @property
     def lines_off_the_felt(self) -> list[Line]:

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from companion.evening import orders
 from companion.evening.orders import Cause, Order
 from companion.evening.records import BOX, HOUSE, Record, Status
 from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.payout import SeatResult
 from companion.words import results
 from companion.words.amounts import count_for, written
 from companion.words.language import _, ngettext
@@ -28,16 +31,20 @@ class Line(NamedTuple):
     order: Order | None = None
 
 
-def lines(table: Table, shown: Sequence[Order]) -> list[Line]:
-    """All that is said about chips now: each order on the screen, and the rest of the payout on show."""
+def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) -> list[Line]:
+    """All that is said about chips now: each order on the screen, and the rest of the payout on show.
+
+    `beside_the_cards` leaves out how each of several hands fared, which the felt writes on the hands themselves.
+    """
     record = table.payout if table.on_felt is None else None
     players = record.round.players if record else []
     said = []
     for person in dict.fromkeys([*players, *(order.person for order in shown)]):
         own = [order for order in shown if order.person == person]
-        if record and person in players and not any(_settles(order) for order in own):
-            said.append(_recalled(table, record, person))
-        said += [_ordered(table, order, record) for order in own]
+        why = _reasons(table, record, person, beside_the_cards) if record and person in players else None
+        if record and why is not None and not any(_settles(order) for order in own):
+            said.append(_recalled(table, record, person, why))
+        said += [_ordered(table, order, record, why) for order in own]
     return said
 
 
@@ -48,11 +55,21 @@ def should_hold(table: Table, person: int) -> str:
     return _("should hold %(chips)s", chips=written(pile))
 
 
+def nets_by_hand(record: Record, person: int) -> list[Fraction]:
+    """What each of several hands on the felt won. Empty for one hand, or where the hands did not decide it."""
+    round = record.round
+    seats = round.seats_of(person)
+    fared = [hand for index in seats for hand in record.results[index].hands]
+    by_the_hands = round.entry is not Entry.RESULTS and record.status in (Status.PLAYED, Status.CORRECTED)
+    is_whole = len(fared) == sum(len(round.seats[index].hands) for index in seats)
+    return [hand.net for hand in fared] if by_the_hands and is_whole and len(fared) > 1 else []
+
+
 def _settles(order: Order) -> bool:
     return order.cause is Cause.CORRECTION or (order.cause is Cause.PAYOUT and not order.late)
 
 
-def _ordered(table: Table, order: Order, record: Record | None) -> Line:
+def _ordered(table: Table, order: Order, record: Record | None, why: list[str] | None) -> Line:
     who, chips, gains = name(table.names, order.person), written(abs(order.chips)), order.chips > 0
     if order.takes_back or order.late:
         short, whole = _made_good(table, order, who, chips)
@@ -62,7 +79,7 @@ def _ordered(table: Table, order: Order, record: Record | None) -> Line:
         short, whole = _("Pay %(chips)s", chips=chips), _("Pay %(name)s %(chips)s", name=who, chips=chips)
     else:
         short, whole = _("Take %(chips)s", chips=chips), _("Take %(chips)s from %(name)s", name=who, chips=chips)
-    reasons = [*_why(table, order, record), *_whose_chips(table, order, record)]
+    reasons = [*_why(table, order, why), *_whose_chips(table, order, record)]
     return Line(order.person, short, whole, "; ".join(reasons), 1 if gains else -1, order)
 
 
@@ -83,16 +100,16 @@ def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, s
     return _("Take back %(chips)s, if paid", **values), whole
 
 
-def _why(table: Table, order: Order, record: Record | None) -> list[str]:
+def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
+    """`on_show` are the reasons for this person's part in the payout on show, if they have one."""
     if order.late:
         return [_("from an earlier round, if not done yet")]
-    on_show = record if record and order.person in record.round.players else None
     match order.cause:
         case Cause.BUST:
             return [_("bust")]
         case Cause.PAYOUT:
             taken = [_("%(chips)s already taken", chips=written(order.taken_before))] if order.taken_before else []
-            return [*_reasons(table, on_show, order.person), *taken] if on_show else taken
+            return [*(on_show or []), *taken]
         case Cause.SQUARING_UP:
             return [_("squaring up from dealing"), should_hold(table, order.person)]
         case Cause.HANDED_OUT:
@@ -100,7 +117,9 @@ def _why(table: Table, order: Order, record: Record | None) -> list[str]:
         case Cause.NO_BUST:
             return [_("the bust no longer counts"), should_hold(table, order.person)]
         case Cause.CORRECTION:
-            return _reasons(table, on_show, order.person) if on_show else [_("an earlier round was corrected")]
+            back = _("with the %(chips)s taken for the bust", chips=written(order.taken_before))
+            said = [_("an earlier round was corrected")] if on_show is None else on_show
+            return [*said, back] if order.taken_before else said
         case Cause.UNDO:
             return [should_hold(table, order.person)]
 
@@ -115,9 +134,13 @@ def _whose_chips(table: Table, order: Order, record: Record | None) -> list[str]
     return [_("with %(name)s, who banked that round", name=name(table.names, order.bank))]
 
 
-def _reasons(table: Table, record: Record, person: int) -> list[str]:
+def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) -> list[str]:
     round = record.round
-    reasons = [results.explain(round, round.seats[index], record.results[index]) for index in round.seats_of(person)]
+    seats = [(round.seats[index], record.results[index]) for index in round.seats_of(person)]
+    if beside_the_cards and nets_by_hand(record, person):
+        reasons = [reason for _seat, result in seats for reason in _beyond_the_hands(result)]
+    else:
+        reasons = [results.explain(round, seat, result) for seat, result in seats]
     chips = table.person(person).chips
     before, after = (chips - record.net_of(person)) % 1, chips % 1
     if after != before and record.status is Status.PLAYED:
@@ -126,7 +149,18 @@ def _reasons(table: Table, record: Record, person: int) -> list[str]:
     return reasons
 
 
-def _recalled(table: Table, record: Record, person: int) -> Line:
+def _beyond_the_hands(result: SeatResult) -> list[str]:
+    said = []
+    if result.insurance > 0:
+        said.append(_("insurance won %(chips)s", chips=written(result.insurance)))
+    elif result.insurance < 0:
+        said.append(_("insurance lost %(chips)s", chips=written(-result.insurance)))
+    if result.rounding:
+        said.append(_("odd chip to the player") if result.rounding > 0 else _("odd chip to the dealer"))
+    return said
+
+
+def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Line:
     net, who, total = record.net_of(person), name(table.names, person), table.person(person).chips
     if not table.rules.for_chips:
         short, whole = _points(int(net), who)
@@ -142,7 +176,7 @@ def _recalled(table: Table, record: Record, person: int) -> Line:
         short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
     else:
         short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)
-    return Line(person, short, whole, "; ".join(_reasons(table, record, person)), (net > 0) - (net < 0))
+    return Line(person, short, whole, "; ".join(why), (net > 0) - (net < 0))
 
 
 def _points(net: int, who: str) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from companion.evening import bank, rotation, shoe
 from companion.evening.records import Record, Status
 from companion.evening.table import Table
+from companion.game.hand import Hand
 from companion.game.moves import Entry
 from companion.game.round import Phase
 from companion.words import prompts
@@ -23,14 +24,14 @@ def prompt(table: Table, hide_totals: bool = False) -> str:
         return shortfall(table) or prompts.now(table.round, table.names, hide_totals)
     if table.misdealt:
         return _("Misdeal: deal again")
+    if table.entry is Entry.NONE and not table.ended:
+        return _("%(name)s deals", name=isolated(table.dealer.name))
     if table.payout:
         return headline(table, table.payout)
     if table.ended:
         return _("The evening has ended")
     if table.entry is Entry.RESULTS:
         return _("Mark who won or pushed, then settle")
-    if table.entry is Entry.NONE:
-        return _("%(name)s deals", name=isolated(table.dealer.name))
     return _("Set the stakes, then deal") if table.rules.for_chips else _("Ready to deal")
 
 
@@ -43,6 +44,8 @@ def headline(table: Table, record: Record) -> str:
             return _("Round %(number)s has a host’s ruling", number=number)
         case Status.VOIDED:
             return _("Round %(number)s is voided", number=number)
+    if record.round.entry is Entry.RESULTS and record.round.dealer == Hand():
+        return _("Round %(number)s is settled", number=number)
     return prompts.now(record.round, table.names)
 
 
@@ -97,7 +100,9 @@ def before_the_deal(table: Table) -> list[str]:
     if words := shortfall(table):
         return [words]
     first, cutter = isolated(table.players[0].name), isolated(table.opponents[-1].name)
-    if table.cards_used:
+    if table.entry is Entry.NONE and table.rules.shuffle == "when_low":
+        said = []  # no cards are counted, so the table must judge when
+    elif table.cards_used:
         said = [_("No shuffle: about %(count)s cards are left.", count=shoe.cards_left(table))]
     else:
         said = [ngettext("Shuffle %(count)s deck.", "Shuffle %(count)s decks.", table.decks, count=table.decks)]
