@@ -15,7 +15,9 @@ function show(view) {
 
 // Only on a small screen does the felt scroll.
 function keepInView() {
-  requestAnimationFrame(() => document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest", inline: "center" }));
+  requestAnimationFrame(() =>
+    document.querySelector(".seat.on")?.scrollIntoView({ block: "nearest", inline: "center" })
+  );
 }
 
 // A choice that belongs to this device, which the server reads when it draws.

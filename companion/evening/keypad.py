@@ -43,6 +43,13 @@ def to_mark(table: Table) -> Round | None:
     return dealing.next_round(table) if table.entry is Entry.RESULTS and may_deal(table) else None
 
 
+def to_key(table: Table) -> Round | None:
+    """The round whose keys the table has: on the felt, or else the next. None where there is no Deal."""
+    is_next = table.entry is not Entry.NONE and may_deal(table)
+    round = table.on_felt or (dealing.next_round(table) if is_next else None)
+    return round if round and round.entry is not Entry.RESULTS else None
+
+
 def may_deal(table: Table) -> bool:
     return bool(table.players) and not (table.on_felt or table.ended or bank.shortfall(table))
 

@@ -42,7 +42,9 @@ class Felt:
         payout = self.table.payout
         if self.table.on_felt or payout is None:
             return self.table.on_felt
-        return None if payout.round.entry is Entry.RESULTS or payout.status is Status.VOIDED else payout.round
+        has_room = self.table.entry not in (Entry.RESULTS, Entry.NONE)
+        has_hands = payout.round.entry is not Entry.RESULTS and payout.status is not Status.VOIDED
+        return payout.round if has_room and has_hands else None
 
     @cached_property
     def dealt_by(self) -> int:
