@@ -48,5 +48,6 @@ addEventListener("click", ({ target }) => {
   const control = target.closest("button");
   if (control) press(control, target);
 });
+addEventListener("resize", keepInView);
 document.addEventListener("companion:view", ({ detail }) => show(detail));
 keepInView();

@@ -24,6 +24,15 @@ _NINE_CARDS = "2 2 2 3 2 a a 3 4 s"
 _OTHERS = ["a k", "k 6 r", "9 9 p 2 d 7 k s", "k 5 q", "j 9 s", "a 7 s", "t 8 s"]
 
 
+def at_each_size(tablet, sizes=SIZES):
+    """Yields the name of each size once the page has it, and ends at the size that it began with."""
+    before = tablet.page.viewport_size
+    for name in sizes:
+        tablet.page.set_viewport_size(dict(zip(("width", "height"), SIZES[name], strict=True)))
+        yield name
+    tablet.page.set_viewport_size(before)
+
+
 def table_screens(tablet, people):
     """Yields a name each time the table shows something new."""
     tablet.set_up(NAMES[:people], "casino")
@@ -82,6 +91,16 @@ def game_screens(tablet):
     yield "kitchen"
     tablet.type("7 s k 2")
     yield "kitchen-payout"
+
+
+def page_screens(tablet):
+    """The pages around an evening that has a settled round."""
+    for name in ["history", "people", "rules", "result", "count", "delete", "round/1"]:
+        tablet.page.goto(f"{tablet.address}/{name}")
+        yield name.replace("/", "-")
+    for name in ["evenings", "connect", "nowhere", ""]:
+        tablet.page.goto(f"{tablet.origin}/{name}")
+        yield name or "home"
 
 
 def _panels(tablet, **buttons):

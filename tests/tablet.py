@@ -78,6 +78,21 @@ class Tablet:
         if opens_a_panel:
             self.page.wait_for_selector("#panel .panel:not(.seen)")
 
+    def double_tap(self, label):
+        """Twice on the same point, whatever lies there by the second time."""
+        box = self.control(label).bounding_box()
+        self.page.wait_for_timeout(_LOOK_MS)
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.wait()
+        self.page.wait_for_timeout(_LOOK_MS)
+
+    def touch_card(self, name, face):
+        """Opens the last such card on a person's seat, by its corner, which no other card covers."""
+        seat = self.page.get_by_role("group", name=name, exact=True)
+        self.touch(seat.locator(".face text").get_by_text(face, exact=True).last)
+        self.page.wait_for_selector("[data-panel-open]")
+
     def do(self, *labels):
         """Taps each in turn, and waits for its answer."""
         for label in labels:

@@ -57,8 +57,8 @@ class Screen:
 
     @property
     def lines_off_the_felt(self) -> list[Line]:
-        """Orders for someone who has left, and so has no seat to carry them."""
-        seated = [person.id for person in self.felt.people]
+        """Orders that no seat carries: for someone who has left, or while the seats show a correction."""
+        seated = [] if self.table.correction else [person.id for person in self.felt.people]
         return [line for line in self.lines if line.order and line.person not in seated]
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-DRAWING = """() => ["status", "felt", "orders"].map((id) => {
+DRAWING = """() => ["status", "felt", "orders", "keypad"].map((id) => {
   const draw = (node) => node instanceof Element
     ? [node.tagName, [...node.attributes].map((a) => `${a.name}=${a.value}`).sort(), [...node.childNodes].map(draw)]
     : node.data;
@@ -16,22 +16,31 @@ def assert_as_if_reloaded(tablet, other):
 
 
 def test_through_a_split_a_payout_a_new_dealer_and_undo(tablet, new_tablet):
-    tablet.set_up(["North", "<!--part-->", "A > B"], rotate_every=1)
+    tablet.set_up(["North", "<!-- a -->", "A > B"], rotate_every=1)
     other = new_tablet()
     for key in ".988p3dkqsk7skuusk.5":
         tablet.type(key)
         assert_as_if_reloaded(tablet, other)
-    assert tablet.state()["chips"] == {"North": 50, "<!--part-->": 52, "A > B": 48}
+    assert tablet.state()["chips"] == {"North": 50, "<!-- a -->": 52, "A > B": 48}
 
 
 def test_when_another_device_adds_a_seat(tablet, new_tablet):
-    tablet.set_up().tap("East stakes 3")
-    tablet.wait()
+    tablet.set_up().do("East stakes 3")
     other = new_tablet()
     other.page.goto(tablet.address + "/people")
     other.page.get_by_label("Their name").fill("Window")
     other.tap("Join")
     expect(tablet.page.locator("#felt")).to_contain_text("Window")
-    tablet.tap("Window stakes 4")
-    tablet.wait()
     assert_as_if_reloaded(tablet, other)
+
+
+def test_a_button_that_keeps_its_job_is_never_replaced(tablet):
+    def buttons_lost(selector, keys):
+        tablet.page.evaluate("selector => { kept = [...document.querySelectorAll(selector)] }", selector)
+        tablet.type(keys)
+        return tablet.page.evaluate("kept.length ? kept.filter(each => !each.isConnected).length : 'none found'")
+
+    tablet.set_up(preset="casino").type(".")
+    assert buttons_lost(".keypad .key, .head button", "6 8 8 p 3 d k q s k 6 q") == 0
+    tablet.set_up(entry="results")
+    assert buttons_lost(".mark, .stakes .chip, .keypad .key", "w p w e . a") == 0

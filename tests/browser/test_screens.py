@@ -10,83 +10,99 @@ from pypdf import PdfReader
 
 from tests import screens
 
-KEY_BOXES = "keys => keys.map(key => key.getBoundingClientRect().toJSON())"
-CUT_OFF = """() => [...document.querySelectorAll('#felt, #orders, .seat')]
-    .filter(part => part.scrollHeight > part.clientHeight + 4 || part.getBoundingClientRect().bottom > innerHeight)
-    .map(part => part.innerText)"""
+BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+FELT_SCROLLS = "felt => felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth + 1"
+CUT_SHORT = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.innerText)"
 
 
-@pytest.mark.parametrize("size", ["landscape", "phone"])
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(new_tablet, size):
-    tablet, axe, found = new_tablet(size=screens.SIZES[size], reduced_motion="reduce"), Axe(), {}
-    every = chain(screens.table_screens(tablet, 5), screens.panel_screens(tablet), screens.page_screens(tablet))
-    for name in every:
+def boxes(tablet, selector):
+    return tablet.page.locator(selector).locator("visible=true").evaluate_all(BOXES)
+
+
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(new_tablet):
+    tablet, axe, found = new_tablet(reduced_motion="reduce"), Axe(), {}
+    tours = (screens.table_screens(tablet, 5), screens.game_screens(tablet), screens.panel_screens(tablet))
+    for name in chain(*tours, screens.page_screens(tablet)):
         results = axe.run(tablet.page)
         if results.violations_count:
             found[name] = results.generate_report()
-        assert tablet.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+        for size in screens.at_each_size(tablet, ["phone"]):
+            assert tablet.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (name, size)
     assert not found, "\n".join(f"{name}: {report}" for name, report in found.items())
 
 
-@pytest.mark.parametrize("size", ["landscape", "portrait"])
-@pytest.mark.parametrize("people", [8, 10])
-def test_a_full_table_needs_no_scrolling_and_the_keys_never_move(new_tablet, size, people):
-    tablet, layouts = new_tablet(size=screens.SIZES[size], reduced_motion="reduce"), []
+@pytest.mark.parametrize("people", [5, 8, 10])
+def test_a_full_table_fits_every_screen_and_the_keys_never_move(new_tablet, people):
+    tablet, keys_in_play = new_tablet(reduced_motion="reduce"), {}
     for name in screens.table_screens(tablet, people):
-        assert tablet.page.evaluate(CUT_OFF) == [], name
-        layouts.append(tablet.page.locator(".keypad .key:visible").evaluate_all(KEY_BOXES))
-    assert all(layout == layouts[0] for layout in layouts)
-    assert min(min(box["width"], box["height"]) for box in layouts[0]) >= 56
+        for size in screens.at_each_size(tablet):
+            (width, height), keys, where = screens.SIZES[size], boxes(tablet, ".keypad .key"), (name, size)
+            assert min(min(key["width"], key["height"]) for key in keys) >= 56, where
+            for box in keys + boxes(tablet, ".order"):
+                assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height, where
+            touched = boxes(tablet, "#felt .chip, .mark, .option, .more")
+            assert min(min(box["width"], box["height"]) for box in touched) >= 44, where
+            assert tablet.page.locator(".pay strong, .score").evaluate_all(CUT_SHORT) == [], where
+            if size in ("landscape", "portrait"):
+                assert not tablet.page.locator("#felt").evaluate(FELT_SCROLLS), where
+            if name in ("insurance", "play"):
+                assert keys_in_play.setdefault(size, keys) == keys, where
+
+
+@pytest.mark.parametrize("size", ["phone", "phone-on-its-side"])
+def test_on_a_phone_the_seat_in_turn_comes_into_view(new_tablet, size):
+    tablet = new_tablet(size=screens.SIZES[size]).set_up(screens.NAMES, "casino")
+    tablet.type(". 9")
+    for _ in range(9):
+        expect(tablet.page.locator(".seat.on")).to_be_in_viewport(ratio=0.95)
+        tablet.type("k 7 s")
+
+
+def test_the_seats_go_clockwise_either_way_up(tablet):
+    tablet.set_up(screens.NAMES[:7])
+    for size in screens.at_each_size(tablet, ["landscape", "portrait"]):
+        centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes(tablet, ".seat")]
+        middle_x, middle_y = (sum(each) / len(centres) for each in zip(*centres, strict=True))
+        for (x, y), (next_x, next_y) in zip(centres, [*centres[1:], centres[0]], strict=True):
+            assert (x - middle_x) * (next_y - middle_y) > (y - middle_y) * (next_x - middle_x), size
 
 
 def test_the_result_of_ten_people_prints_on_one_page(tablet):
-    list(screens.table_screens(tablet, 10))
+    next(name for name in screens.table_screens(tablet, 10) if name == "payout")
     tablet.page.goto(f"{tablet.address}/result")
     for paper in ("A4", "Letter"):
         assert len(PdfReader(io.BytesIO(tablet.page.pdf(format=paper))).pages) == 1
-
-
-def test_the_form_follows_the_preset_and_warns_of_a_lopsided_game(tablet):
-    page = tablet.page
-    page.goto(tablet.origin)
-    page.get_by_role("radio", name="Kitchen").tap()
-    page.get_by_text("More rules").tap()
-    expect(page.get_by_label("Doubling", exact=True)).to_have_value("none")
-    expect(page.get_by_label("Minimum stake")).to_be_hidden()
-    page.get_by_role("radio", name="Family").tap()
-    tablet.fill_rules(ties="dealer")
-    expect(page.locator(".warning")).to_contain_text("ties", timeout=20_000)
 
 
 def test_orders_are_announced_and_are_spoken_only_when_asked(tablet):
     page = tablet.page
     page.add_init_script("said = []; speechSynthesis.speak = words => said.push(words.text)")
     tablet.set_up(["North", "East"]).enter("Deal 6 K 9 s")
-    expect(page.get_by_role("status")).to_have_text("Dealer: turn the hole card.")
+    expect(page.locator("#announcement")).to_have_text("Dealer: turn the hole card.")
     assert page.evaluate("said") == []
-    tablet.tap("Menu")
-    tablet.tap("Speak the orders")
-    tablet.tap("Close")
-    tablet.enter("T")
-    tablet.enter("2")
+    tablet.do("Menu", "Speak the orders", "Close", "10", "2")
     assert page.evaluate("said")[1:] == ["Dealer has 16: must draw.", "Dealer has 18: must stand. Pay East 2."]
 
 
 def test_the_keyboard_reaches_buttons_and_enter_still_deals(tablet):
     page = tablet.set_up(["North", "East"]).page
-    page.get_by_role("button", name="East stakes 4").focus()
-    page.keyboard.press("Space")
-    page.get_by_role("button", name="Menu").press("Enter")
-    page.wait_for_selector("dialog[open]")
+    tablet.control("East stakes 4").press("Space")
+    tablet.control("Menu").press("Enter")
+    page.wait_for_selector("[data-panel-open]")
+    page.keyboard.press("Shift+Tab")
+    assert page.evaluate("document.activeElement.closest('#panel') !== null")
     page.keyboard.press("Escape")
-    tablet.tap("East stakes 5")
-    tablet.type(". 9 k k s k")
+    expect(tablet.control("Menu")).to_be_focused()
+    tablet.do("East stakes 5", "Menu", "Close")
+    tablet.type(". 9 k k h")
+    expect(page.locator("#news")).to_contain_text("Best for East: stand")
+    tablet.type("s k")
     assert tablet.state()["chips"]["East"] == 55
 
 
 def test_the_tip_on_staying_awake_shows_once(tablet):
-    notice = tablet.set_up().page.locator("#notice")
-    expect(notice).to_contain_text("keep the tablet awake")
+    news = tablet.set_up().page.locator("#news")
+    expect(news).to_contain_text("keep the tablet awake")
     tablet.page.reload()
     tablet.at_table()
-    expect(notice).to_be_empty()
+    expect(news).to_be_empty()

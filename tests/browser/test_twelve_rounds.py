@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 ROUNDS = [
     ("North", ["Deal 9 K 7 s A 5 4 s A K K"], {"East": -2, "South": 2, "West": 3}),
     ("North", ["Deal 6 8 8 p 3 d K Q s K 5 Q 9 9 s T 2"], {"East": 4, "South": -2, "West": 0}),
-    ("North", ["Deal A", ["Insure for 1: East"], "Close_offer b n A Q Nobody_else"], {"West": -2}),
+    ("North", ["Deal A", ["East: insure for 1"], "Close_offer b n A Q Nobody_else"], {"West": -2}),
     ("North", [["West stakes 3"], "Deal T T 9 s 6 5 d 5 A J 6 9"], {"East": 2, "South": 4, "West": 4.5}),
     (
         "North",
-        ["Deal A", ["Insure for 1: South"], "Close_offer n K Q s T 7 s 9 7 5 s 7"],
+        ["Deal A", ["South: insure for 1"], "Close_offer n K Q s T 7 s 9 7 5 s 7"],
         {"East": 2, "South": -3, "West": 3},
     ),
     ("East", ["Deal 5 A A p K 9 T 3 s T 2 s T 5"], {"South": 2, "West": -3, "North": -2}),
@@ -25,15 +25,15 @@ ROUNDS = [
 
 def test_twelve_rounds_by_touch(tablet):
     tablet.set_up(insurance=True)
-    expect(tablet.page.locator("#orders")).to_contain_text("West cuts; East gets the first card")
+    expect(tablet.page.locator("#orders")).to_contain_text("West cuts. East gets the first card")
     chips = dict.fromkeys(["North", "East", "South", "West"], 50)
     for number, (dealer, taps, nets) in enumerate(ROUNDS, start=1):
-        assert tablet.text("#status").startswith(f"Round {number} · {dealer} deals")
+        assert tablet.text("#status").startswith(f"Round {number} {dealer} deals")
         for part in taps:
-            tablet.enter(part) if isinstance(part, str) else tablet.tap(*part)
+            tablet.enter(part) if isinstance(part, str) else tablet.do(*part)
         chips = {name: held + nets.get(name, 0) for name, held in chips.items()}
         assert tablet.state()["chips"] == chips, f"after round {number}"
 
     assert chips == {"North": 59.5, "East": 60, "South": 55, "West": 60}
     assert tablet.state()["house"] == -34.5
-    assert "Pay North 7, ½ carried : blackjack, 3:2" in tablet.text("#orders")
+    assert "Pay 7 blackjack, 3:2; ½ carried" in tablet.seat("North")

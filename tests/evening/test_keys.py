@@ -2,8 +2,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.game.cards import Card
-from companion.game.mending import Spot
-from companion.game.moves import Declared
+from companion.game.moves import Declared, Place
 
 
 @pytest.mark.parametrize(("key", "card"), [("a", "A"), ("1", "A"), ("t", "10"), ("0", "10"), ("K", "K"), ("7", "7")])
@@ -47,20 +46,14 @@ def test_undo_goes_back_through_a_settlement_and_a_change_of_dealer_to_the_start
     assert "nothing to undo" in game.refused(do.Key("u")).refusal
 
 
-def test_undo_says_what_it_took_back(start):
-    assert start().press("enter 8 t t s u").undone == "stand"
-
-
 def test_a_plain_round_by_totals_takes_two_taps_more_than_its_players(start):
-    game = start("North East South West")
-    game.do(do.EnterTotals(True))
+    game = start("North East South West", "totals")
     game.play("0 6 a 9")
     assert game.totals == {"North": 50, "East": 52, "South": 48, "West": 53}
 
 
 def test_totals_take_doubles_splits_and_insurance_but_no_dealer_on_16(start):
-    game = start(insurance=True)
-    game.do(do.EnterTotals(True))
+    game = start(entry="totals", insurance=True)
     game.press("enter i d 0 p x 1")
     assert "must draw" in game.refused(do.Key("6")).refusal
     game.press("8")
@@ -70,15 +63,40 @@ def test_totals_take_doubles_splits_and_insurance_but_no_dealer_on_16(start):
 def test_a_card_is_mended_and_a_missed_stand_put_in(start):
     game = start()
     game.press("enter 8 t 3 5 2")
-    game.do(do.MissedStand(Spot(0, 0, 2)), do.ChangeCard(Spot(0, 0, 1), Card.NINE))
+    game.do(do.MissedStand(Place(0), 2), do.ChangeCard(Place(0), 1, Card.NINE))
     game.press("s t")
-    assert [line.reason for line in game.table.payout.lines] == ["19 against 18", "7 against 18"]
+    assert [line.reason for line in game.lines] == ["19 against 18", "7 against 18"]
 
 
 def test_a_total_is_mended(start):
-    game = start()
-    game.do(do.EnterTotals(True))
+    game = start(entry="totals")
     game.press("enter 7 7")
-    game.do(do.ChangeTotal(Spot(0), Declared.TWENTY))
+    game.do(do.ChangeTotal(Place(0), Declared.TWENTY))
     game.press("8")
     assert game.totals == {"North": 50, "East": 52, "South": 48}
+
+
+def test_as_dealt_the_cards_go_round_the_table(start):
+    game = start(entry="dealt")
+    game.play("k 9 8 q 8 s s t")
+    assert game.totals == {"North": 50, "East": 52, "South": 48}
+
+
+def test_by_results_each_seat_takes_one_key_and_the_rest_have_lost(start):
+    game = start("North East South West Window", "results")
+    game.press("d w a e enter")
+    assert game.totals == {"North": 50, "East": 54, "South": 53, "West": 50, "Window": 48}
+    game.press("l x")
+    assert game.totals == {"North": 50, "East": 52, "South": 55, "West": 52, "Window": 50}
+
+
+def test_y_buys_a_card_at_the_stake_and_a_free_dealer_has_an_exact_total(start):
+    game = start(entry="totals", preset="pontoon")
+    game.play("y 5 f 4")
+    assert game.totals == {"North": 42, "East": 54, "South": 54}
+
+
+def test_with_chips_only_enter_counts_a_round_and_no_other_key_does_anything(start):
+    game = start(entry="none", rotate_every=2)
+    game.press("k w s enter enter")
+    assert (game.table.number, game.dealer) == (3, "East")

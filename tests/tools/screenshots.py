@@ -2,7 +2,6 @@
 
 import sys
 import tempfile
-from itertools import chain
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -18,7 +17,7 @@ def for_the_manual(browser, origin):
     tablet = Tablet(browser, origin, reduced_motion="reduce")
     tablet.page.add_init_script("localStorage.setItem('awake-tip', 'shown')")
     tablet.set_up()
-    tablet.tap("West stakes 3")
+    tablet.do("West stakes 3")
     tablet.type(". 9 k 7 s a 5 4 s a k k")
     tablet.page.screenshot(path=DOCS / "payout.png")
     tablet.type(". 6 8 8 p 3 d k q s a 5")
@@ -26,14 +25,15 @@ def for_the_manual(browser, origin):
 
 
 def every_screen(browser, origin, folder):
-    for size_name, size in screens.SIZES.items():
-        for people in (2, 5, 8, 10):
-            tablet = Tablet(browser, origin, size, reduced_motion="reduce")
-            tablet.page.add_init_script("localStorage.setItem('awake-tip', 'shown')")
-            more = chain(screens.panel_screens(tablet), screens.page_screens(tablet)) if people in (5, 10) else ()
-            for name in chain(screens.table_screens(tablet, people), more):
-                tablet.page.screenshot(path=folder / f"{size_name}-{people}-{name}.png", full_page=True)
-            tablet.context.close()
+    tablet = Tablet(browser, origin, reduced_motion="reduce")
+    tablet.page.add_init_script("localStorage.setItem('awake-tip', 'shown')")
+    folder.mkdir(parents=True, exist_ok=True)
+    tours = {f"{people}-people": screens.table_screens(tablet, people) for people in (2, 5, 10)}
+    tours |= {"game": screens.game_screens(tablet), "panel": screens.panel_screens(tablet)}
+    for tour, names in (tours | {"page": screens.page_screens(tablet)}).items():
+        for name in names:
+            for size in screens.at_each_size(tablet):
+                tablet.page.screenshot(path=folder / f"{tour}-{name}-{size}.png", full_page=True)
 
 
 if __name__ == "__main__":
