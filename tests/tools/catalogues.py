@@ -3,6 +3,8 @@
 python -m tests.tools.catalogues [CODE...]     a code that has no catalogue yet gets an empty one
 """
 
+import io
+import re
 import sys
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "companion" / "words" / "translations"
+# Left as placeholders, or changing with every run.
+_IDLE_HEADERS = re.compile(rb'^"(Project-Id|Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By).*\n', re.M)
 _SOURCES = {"companion": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
 
 
@@ -41,9 +45,8 @@ def extract():
 
 
 def update(code, template):
-    old = read(code) if path_of(code).exists() else Catalog(code)
-    new = Catalog(code, header_comment=old.header_comment, project="Blackjack Companion", fuzzy=False)
-    new.creation_date, new.revision_date = old.creation_date, old.revision_date
+    old = read(code) if path_of(code).exists() else Catalog(code, header_comment="# Say here who translated this.")
+    new = Catalog(code, header_comment=old.header_comment, fuzzy=False)
     for message in list(template)[1:]:
         known = old.get(message.id, message.context)
         empty = ("",) * new.num_plurals if message.pluralizable else ""
@@ -54,8 +57,9 @@ def update(code, template):
 
 def save(catalogue, code):
     path_of(code).parent.mkdir(parents=True, exist_ok=True)
-    with path_of(code).open("wb") as file:
-        write_po(file, catalogue, width=120, include_lineno=False)
+    text = io.BytesIO()
+    write_po(text, catalogue, width=120, include_lineno=False)
+    path_of(code).write_bytes(_IDLE_HEADERS.sub(b"", text.getvalue()))
 
 
 def compile_to(path, catalogue):
