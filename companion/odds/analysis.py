@@ -97,7 +97,7 @@ def rules_of_play(rules: Rules, decks: int | None = None) -> Rules:
     return replace(in_force, decks=decks or rules.decks_for(people=2))
 
 
-_desk = Desk(Analysis, keeps=32)  # under 2 MB each
+_desk = Desk(Analysis, keeps=24)  # 2 to 4 MB each
 
 
 def analyse(rules: Rules, decks: int | None = None) -> Analysis:

@@ -13,7 +13,7 @@ from companion.game import ranking
 from companion.game.rules import Rules
 from companion.odds import hands, paths
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse, blackjack_chance
-from companion.odds.dealer import UP_CARDS as UP_CARDS
+from companion.odds.dealer import UP_CARDS
 from companion.odds.game import BUY, HIT, STAND, SURRENDER
 from companion.odds.hands import ACE, COUNTS, LAYERS, NO_HAND, SIZE, SOFT, TOTAL, Floats, Ints
 from companion.odds.plays import Play
@@ -50,10 +50,6 @@ class Cell(NamedTuple):
     def code(self) -> str:
         """As in `chart --json`."""
         return _CODES[self.play] + (_CODES[self.otherwise].lower() if self.otherwise else "")
-
-    @property
-    def words(self) -> str:
-        return f"{self.play}, else {self.otherwise}" if self.otherwise else self.play
 
 
 Row = tuple[Cell, ...]
@@ -149,7 +145,6 @@ def _longer_cells(values: Values) -> Iterator[tuple[tuple[int, Kind, int], Cell]
     found = paths.follow(values, dealt, allowed, values.stand[two])
     traces = _TRACE * hands.count_orders(dealt, np.ones((NO_HAND, 1), np.bool_))[:, 0]
     chances = order_chances(values.shoe, COUNTS[: LAYERS[_LONG_SIZES[-1]].stop])
-    purchases = values.purchases(2, 1, game.highest_price)
     for size in _LONG_SIZES:
         for kind in (Kind.HARD, Kind.SOFT):
             wanted = (size == SIZE) & ((kind is Kind.SOFT) == SOFT) & game.allowed[:, HIT]
@@ -160,9 +155,9 @@ def _longer_cells(values: Values) -> Iterator[tuple[tuple[int, Kind, int], Cell]
                 cell = Cell(plain)
                 if game.allowed[rows[0], BUY]:
                     within = rows - LAYERS[size].start
-                    orders = found.buying[size - 3][within, :, 0] if found.buying else 0
+                    orders = found.buying[size - 3][within, :, 0] if len(found.buying) > size - 3 else 0
                     weights = chances[rows, None] * (orders + traces[rows, None].repeat(size - 1, axis=1))
-                    cell = _buying_cell(values, rows, weights, purchases[size - 2][within], plain)
+                    cell = _buying_cell(values, rows, weights, values.from_the_deal[size - 2][within], plain)
                 yield (size, kind, total), cell
 
 
@@ -175,8 +170,3 @@ def _buying_cell(values: Values, rows: Ints, weights: Floats, buying: Floats, pl
     if cheaply + max(dearer, 0) <= 0:
         return Cell(plain)
     return Cell(Play.BUY_MOST if dearer > 0 else Play.BUY, plain)
-
-
-def long_hand_rows(analysis: Analysis, size: int, soft: bool) -> dict[int, Row]:
-    rows = _facts(analysis).more_cards[size][Kind.SOFT if soft else Kind.HARD]
-    return {int(total): row for total, row in rows.items() if total != "21"}

@@ -44,10 +44,11 @@ def follow(values: Values, begun: Floats, allowed: Flags, standing: Floats) -> P
 
 def _buy(values: Values, buyers: Floats, put_up: Floats, stopped: Floats) -> list[Floats]:
     """Adds each price to `put_up`, and each hand that stops buying to `stopped`."""
-    price = values.game.highest_price
-    worths = values.purchases(2, 1, price) if buyers.any() else []
+    price, worths = values.game.highest_price, values.from_the_deal
     reached: list[Floats] = []
     for bought in range(1, len(worths) + 1):
+        if not buyers.any():
+            break
         layer = LAYERS[2 + bought]
         put_up[LAYERS[1 + bought]] += buyers[:, :-1].sum(axis=1) + price * buyers[:, -1]
         orders, stakes = hands.after_a_card(buyers, 2 + bought), stakes_after(bought, 1, price)

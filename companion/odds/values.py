@@ -39,10 +39,15 @@ class Values:
     def opening_moves(self) -> Floats:
         """By two-card hand and move, in opening stakes."""
         two = LAYERS[2]
-        bought = self.purchases(2, 1, self.game.highest_price)
+        bought = self.from_the_deal
         buying = bought[0].T if bought else np.zeros((2, len(self.one_card)))
         surrendered = np.full_like(self.one_card, self.game.surrendered)
         return np.column_stack([self.stand[two], self.hit[two], 2 * self.one_card, *buying, surrendered])
+
+    @cached_property
+    def from_the_deal(self) -> list[Floats]:
+        """The `purchases` of a hand that has only its opening stake on it."""
+        return self.purchases(2, 1, self.game.highest_price)
 
     def purchases(self, size: int, staked: float, price: float) -> list[Floats]:
         """The value of buying, in opening stakes, for hands of `size` cards with `staked` on them, and for longer ones.
