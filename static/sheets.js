@@ -1,9 +1,9 @@
 // Gives each sheet the largest type in which it prints on one page, whatever its rules and its language.
 // The page that it must fit is in sheets.css.
 
-const SMALLEST_PT = 4.5;
+const SMALLEST_PT = 4;
 const LARGEST_PT = 11;
-const STEP_PT = 0.1;
+const STEP_PT = 0.15;
 // Fewer pocket cards go on a page when more of them would need smaller type than this.
 const POCKET_LAYOUTS = [{ copies: 6, least: 8.4 }, { copies: 4, least: 6.8 }, { copies: 2, least: 0 }];
 

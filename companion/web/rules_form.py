@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
+from babel.numbers import is_currency
 from flask import request
 
-from companion.evening import money, seating
+from companion.evening import seating
 from companion.game.house_rule import Section, Takes, spelled
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
@@ -64,7 +65,7 @@ class RulesForm:
         except Problem as problem:
             self.errors[key] = problem.message
             return text
-        if rule.takes is Takes.CURRENCY and value not in dict(money_words.currencies()):
+        if rule.takes is Takes.CURRENCY and not is_currency(str(value)):
             self.errors[key] = words.not_allowed(key, text)
         else:
             self.texts[key] = str(value) if rule.takes is Takes.CURRENCY else spelled(value)
@@ -78,11 +79,10 @@ class RulesForm:
             unread = ("min_stake", "max_stake", "buy_in")
             rules = parse_rules({key: text for key, text in changes.items() if key not in unread}, base)
         rules = parse_rules({"currency": self.texts["currency"] if rules.for_money else base.currency}, rules)
-        for check in (seating.check_rules, money.check_rules):
-            try:
-                check(rules)
-            except Refused as refusal:
-                self.refuse(refusal)
+        try:
+            seating.check_rules(rules)
+        except Refused as refusal:
+            self.refuse(refusal)
         return rules
 
     def _matters(self, key: str) -> bool:
@@ -108,7 +108,9 @@ class RulesForm:
         rule = HOUSE_RULES[key]
         options = [(spelled(value), words.option_label(key, value)) for value in rule.options]
         if rule.takes is Takes.CURRENCY:
-            options = list(dict(money_words.currencies()).items())
+            options = money_words.currencies()
+            # An evening may be in a currency that has since gone out of use.
+            options += [] if self.texts[key] in dict(options) else [(self.texts[key], self.texts[key])]
         shown = key in MONEY_KEYS or key in self.errors or self._matters(key)
         return Field(key, words.label(key), self.texts[key], options, words.hint(key), self.errors.get(key, ""), shown)
 

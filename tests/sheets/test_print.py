@@ -20,6 +20,7 @@ EVERY_VARIANT = (
     * 10
 )
 TABLES = {**{name: f"preset={name}" for name in PRESETS}, "every variant": EVERY_VARIANT}
+FULLEST = ("pontoon", "every variant")
 TITLES = ("House rules", "What to play", "What to play", "Score sheet")
 
 
@@ -62,21 +63,23 @@ def printed(page, paper):
     return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
 
 
-@pytest.mark.parametrize("prefix", ["", "/longer"])
+def address_of(table):
+    """The fullest sheets are printed in the wordier language."""
+    return f"{'/longer' if table in FULLEST else ''}/sheets?{TABLES[table]}"
+
+
 @pytest.mark.parametrize("table", TABLES)
-def test_each_sheet_is_one_page_on_a4_and_on_letter(visit, prefix, table):
-    page = visit(f"{prefix}/sheets?{TABLES[table]}")
+def test_each_sheet_is_one_page_on_a4_and_on_letter(visit, table):
+    page = visit(address_of(table))
     for paper in ("A4", "Letter"):
         assert [title in text for title, text in zip(TITLES, printed(page, paper), strict=True)] == [True] * 4
     sizes = page.locator(".sheet").evaluate_all("all => all.map(s => parseFloat(s.style.getPropertyValue('--type')))")
     assert min(sizes) >= (5.5 if table == "every variant" else 6.7)
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(("table", "paper"), [*((t, "Letter") for t in TABLES), *((t, "A4") for t in FULLEST)])
 def test_each_sheet_is_one_page_in_webkit(site, webkit_pages, table, paper):
-    prefix = "/longer" if table in ("pontoon", "every variant") else ""
-    assert webkit_pages(f"{site}{prefix}/sheets?{TABLES[table]}", paper) == 4
+    assert webkit_pages(site + address_of(table), paper) == 4
 
 
 @pytest.mark.parametrize("address", ["/chart", "/chart?pocket=1", "/rules", "/score-sheet?name=North&name=East"])

@@ -15,7 +15,7 @@ from companion.web.setup_form import rules_query, setup_query
 from companion.words import language
 from companion.words.sheets import score as scores
 from companion.words.sheets import wording
-from companion.words.sheets.house_rules import house_rules
+from companion.words.sheets.house_rules import house_rules, in_two_columns
 from companion.words.sheets.payouts import payouts
 from companion.words.sheets.pocket import pocket_card
 from companion.words.sheets.strategy import strategy
@@ -108,7 +108,7 @@ def _render(asked: Sheet, source: _Source) -> str:
     content: dict[str, Any] = {}
     if Sheet.RULES in shown:
         counted = replace(rules, decks=source.decks or rules.decks)
-        content |= {"parts": house_rules(counted), "unusual": wording.unusual(rules), "payouts": payouts(rules)}
+        content |= {"columns": in_two_columns(house_rules(counted)), "unusual": wording.unusual(rules), "payouts": payouts(rules)}
     if Sheet.CHART in shown or Sheet.POCKET in shown:
         content |= _best_play(rules, source.decks)
     if Sheet.SCORE in shown:

@@ -9,6 +9,8 @@ from companion.game.rules import Rules
 from companion.words import rules as words
 from companion.words.language import _, pgettext
 
+_LETTERS_IN_A_LINE, _HEADING_LINES, _CARDS_LINES = 56, 1.7, 4
+
 
 class Item(NamedTuple):
     sentences: list[str]
@@ -33,6 +35,17 @@ def house_rules(rules: Rules) -> list[Part]:
         Part(_("After a misdeal"), list(_misdeal(rules))),
     )
     return [part._replace(items=items) for part in parts if (items := [i for i in part.items if i.sentences])]
+
+
+def in_two_columns(parts: list[Part]) -> tuple[list[Part], list[Part]]:
+    """As even as whole parts allow. WebKit prints CSS columns as one, so the browser cannot be left to do it."""
+
+    def lines(column: list[Part]) -> float:
+        items = (item for part in column for item in part.items)
+        headings = sum(_HEADING_LINES + _CARDS_LINES * part.shows_cards for part in column)
+        return headings + sum(len(" ".join(item.sentences)) / _LETTERS_IN_A_LINE + 0.7 for item in items)
+
+    return min(((parts[:cut], parts[cut:]) for cut in range(len(parts))), key=lambda both: max(map(lines, both)))
 
 
 def _item(*sentences: str, term: str = "") -> Item:

@@ -1,0 +1,72 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.harness import PAUSE
+
+PATIENT = 30_000
+
+
+def open_form(tablet, query=""):
+    tablet.page.goto(f"{tablet.origin}/?{query}")
+    return tablet.page
+
+
+def choose(page, name):
+    page.get_by_role("radio", name=name).tap()
+
+
+def test_a_game_fills_the_form_around_the_tables_own_rules(tablet):
+    page = open_form(tablet)
+    expect(page.get_by_role("button", name="Start")).to_be_in_viewport()
+    page.get_by_text("More rules").tap()
+    page.get_by_label("Decks").select_option("6")
+    for game, splitting in (("Casino", "4"), ("Pontoon", "4"), ("Kitchen", "1")):
+        choose(page, game)
+        expect(page.get_by_label("Splitting")).to_have_value(splitting)
+        expect(page.get_by_label("Decks")).to_have_value("6")
+    expect(page.get_by_label("A pair is")).to_be_hidden(timeout=PATIENT)
+    expect(page.get_by_role("radio", name="Chips only")).to_be_hidden()
+    page.get_by_role("button", name="Clear them").tap()
+    expect(page.get_by_label("Decks")).to_have_value("auto")
+
+    price = page.get_by_label("Price of the starting chips")
+    expect(price).to_be_hidden()
+    choose(page, "For money")
+    price.fill("20")
+    choose(page, "Family")
+    expect(price).to_be_hidden()
+    assert price.input_value() == "0"
+
+
+def test_the_odds_are_asked_for_again_and_give_each_rules_worth(tablet):
+    tablet.page.route("**/edge?*", lambda route: route.fulfill(status=202, json={}), times=1)
+    page = open_form(tablet, "blackjack_pays=2:1")
+    expect(page.get_by_role("status")).to_contain_text("The players win about", timeout=PATIENT)
+    page.get_by_role("button", name="What each rule is worth").tap()
+    expect(page.locator("#worths")).to_contain_text("Gives the players about 23 chips", timeout=PATIENT)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+
+
+def test_printing_and_coming_back_loses_nothing(tablet):
+    page = open_form(tablet, "player_1=North")
+    choose(page, "Simple")
+    choose(page, "Who won")
+    page.get_by_label("Player 2").fill("East")
+    page.get_by_role("link", name="Print all").tap()
+    expect(page.get_by_role("columnheader", name="East")).to_be_attached(timeout=PATIENT)
+    page.evaluate(PAUSE)
+    page.get_by_role("link", name="Back to set-up").tap()
+    expect(page.get_by_label("Player 2")).to_have_value("East")
+    for name in ("Simple", "Who won"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+
+
+def test_back_from_the_table_keeps_the_game_and_its_rules_together(tablet):
+    page = open_form(tablet, "player_1=North&player_2=East")
+    choose(page, "Casino")
+    page.get_by_role("button", name="Start").tap()
+    page.wait_for_url("**/evening/*")
+    page.go_back()
+    decks = "6" if page.get_by_role("radio", name="Casino").is_checked() else "auto"
+    expect(page.get_by_label("Decks")).to_have_value(decks)
