@@ -1,6 +1,7 @@
 """An evening to and from a versioned JSON file. An import keeps the file's results, whatever today's referee says."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import IO, Any, NamedTuple
@@ -85,8 +86,11 @@ def parse(file: IO[bytes]) -> Any:
     content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise Problem(too_large())
+    if not content.strip():
+        raise Problem(say.empty())
     try:
-        return msgspec.json.decode(content.decode("utf-8-sig"))
+        # An editor may have saved accents apart from their letters.
+        return msgspec.json.decode(unicodedata.normalize("NFC", content.decode("utf-8-sig")))
     except UnicodeDecodeError as error:
         raise Problem(say.not_utf8()) from error
     except (msgspec.DecodeError, RecursionError) as error:

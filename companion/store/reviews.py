@@ -41,15 +41,17 @@ def reports(log: Log) -> dict[int, skill.Report]:
         {"id": log.id},
     ).fetchall()
     seats, fresh = [], {}
-    for seq, told, kept in found:
-        review = _kept(kept)
-        if review is None:
-            review = fresh[seq] = _work_out(told)
-        seats += review
-    if fresh:
-        # On a full disk they are worked out again next time.
+    try:
+        for seq, told, kept in found:
+            review = _kept(kept)
+            if review is None:
+                review = fresh[seq] = _work_out(told)
+            seats += review
+    finally:
+        # Also if the analyser was too busy to finish. On a full disk they are worked out again next time.
         with suppress(sqlite3.OperationalError):
-            _save(log, fresh)
+            if fresh:
+                _save(log, fresh)
     return skill.add_up(seats)
 
 

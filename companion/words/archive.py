@@ -32,6 +32,10 @@ def too_large(megabytes: int) -> str:
     return _("That file is larger than %(megabytes)s MB, the most that can be imported.", megabytes=megabytes)
 
 
+def empty() -> str:
+    return _("That file is empty.")
+
+
 def not_utf8() -> str:
     return _("That file is not UTF-8 text, so it is not an evening as this app exports it.")
 

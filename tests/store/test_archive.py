@@ -1,13 +1,20 @@
-import csv
 import io
 import json
+import unicodedata
+from contextlib import closing
+from decimal import Decimal
 
 import pytest
 
 from companion.evening import actions as do
-from companion.game.refusal import Refused
-from companion.store import archive, spreadsheet
+from companion.game.ranking import Outcome
+from companion.store import archive, database, reviews
+from companion.words import archive as say
+from companion.words.problem import Problem
 from tests.evening.driver import Scorekeeper, opened
+from tests.store.fixtures import RELEASED, rows
+
+FIRST = (RELEASED / "every-action-1.json").read_bytes()
 
 
 @pytest.fixture
@@ -26,38 +33,15 @@ def elsewhere(tmp_path):
         yield db
 
 
-def rows(game):
-    return list(csv.DictReader(io.StringIO(spreadsheet.export_csv(game.log).decode("utf-8-sig"))))
-
-
-def test_csv_has_a_row_for_each_seat_with_plain_numbers(game):
-    played = [
-        (r["Round"], r["Dealer"], r["Hands"], r["Net"], r["Total"]) for r in rows(game) if r["Status"] == "played"
-    ]
-    assert played[:2] == [("1", "Zoë", "[A 10]", "4.5", "64.5"), ("1", "Zoë", "[10 7]", "-2", "48")]
-    assert [row["Net"] for row in rows(game) if row["Status"] == "total"] == ["0", "4.5", "-2"]
-
-
-def test_csv_is_marked_as_utf8_and_holds_no_formula(game):
-    assert spreadsheet.export_csv(game.log).startswith(b"\xef\xbb\xbf")
-    assert {row["Player"] for row in rows(game)} == {"", "Zoë", "'=1+1", "東"}
-    assert [cell for row in rows(game) for cell in row.values() if cell.startswith("=")] == []
-
-
-def test_csv_for_points_has_no_stakes(start):
-    game = start(scoring="points")
-    game.rounds("+-")
-    assert "Stake" not in rows(game)[0]
-
-
 @pytest.mark.parametrize(
     "saved_as",
     [
         lambda content: content,
         lambda content: b"\xef\xbb\xbf" + content,
         lambda content: json.dumps(json.loads(content), indent=2, sort_keys=True).replace("\n", "\r\n").encode(),
+        lambda content: unicodedata.normalize("NFD", content.decode()).encode(),
     ],
-    ids=["as exported", "byte-order mark", "reformatted on Windows"],
+    ids=["as exported", "byte-order mark", "reformatted on Windows", "accents apart"],
 )
 def test_an_import_is_identical_and_can_be_played_on(game, elsewhere, saved_as):
     copy = Scorekeeper.importing(elsewhere, saved_as(game.exported()))
@@ -66,40 +50,112 @@ def test_an_import_is_identical_and_can_be_played_on(game, elsewhere, saved_as):
     assert copy.totals["東"] == 50
 
 
-def swapped(old, new):
-    return lambda content: content.replace(old.encode(), new.encode(), 1)
+def swapped(old, new, times=1):
+    def swap(content):
+        assert old.encode() in content
+        return content.replace(old.encode(), new.encode(), times)
+
+    return swap
+
+
+def assert_refused(db, content, words):
+    with pytest.raises(Problem, match=words):
+        Scorekeeper.importing(db, content)
+    assert [db[table].count for table in ("evenings", "heads", "entries")] == [0, 0, 0]
 
 
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
-        (lambda content: b"", "damaged"),
+        (lambda content: b"", "empty"),
         (lambda content: content[:-40], "damaged"),
         (lambda content: b"[" * 100_000, "damaged"),
+        (lambda content: b"[]", "not an evening"),
         (lambda content: content.decode().encode("utf-16"), "UTF-8"),
-        (lambda content: content.ljust(archive.LARGEST_FILE + 1), "larger than 16 MB"),
-        (swapped('"version":1', '"version":2'), "Upgrade"),
+        (lambda content: content.ljust(archive.LARGEST_FILE + 1), "larger than 64 MB"),
+        (swapped('"version":2', '"version":3'), "Upgrade"),
         (swapped("blackjack-companion", "bridge"), "not an evening"),
         (swapped('"129/2"', '"500"'), "totals"),
-        (swapped('"9/2"', '"9"'), "results"),
-        (swapped('"9/2"', '"9/0"'), "amount"),
-        (swapped('"move":"7"', '"move":"9"'), "results"),
-        (swapped('"stake":3', '"stake":30'), "Entry 1"),
+        (swapped('"9/2"', '"9"', -1), "do not balance"),
+        (swapped('"house":"0"', '"house":"1"'), "do not balance"),
+        (swapped('"9/2"', '"9/0"'), "net cannot be '9/0'"),
         (swapped('"max_hands":4', '"max_hands":9'), "max_hands"),
-        (swapped('"max_hands":4', '"max_hand":2'), "max_hand"),
+        (swapped('"max_hands":4', '"max_hand":2'), "max_hand is not known"),
+        (swapped('"house":"0",', ""), "table/house is missing"),
         (swapped('"do":"deal"', '"do":"cheat"'), "cheat"),
-        (swapped('"names":["Zoë"', '"names":["東"'), "both"),
+        (swapped('"name":"Zoë"', '"name":"東"'), "both"),
+        (swapped('"stint":{"dealer":1', '"stint":{"dealer":7'), "does not fit"),
+        (swapped('"people/1/stakes/0"', '"people/7/stakes/0"'), "people/7"),
+        (swapped('"payout":1', '"payout":8'), "payout"),
     ],
 )
 def test_a_spoilt_file_is_refused_and_changes_nothing(game, elsewhere, spoil, words):
-    with pytest.raises(Refused, match=words):
-        Scorekeeper.importing(elsewhere, spoil(game.exported()))
-    assert (elsewhere["evenings"].count, elsewhere["entries"].count) == (0, 0)
+    assert_refused(elsewhere, spoil(game.exported()), words)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (swapped('"nets":["-3","-2"]', '"nets":["3","-2"]'), "do not balance"),
+        (swapped('"nets":["0","0"]', '"nets":["1","0"]'), "do not balance"),
+        (swapped('"nets":["-3","-2"]', '"nets":["-3"]'), "damaged at entry"),
+        (swapped('"stake":3', '"stake":30'), "damaged at entry 1"),
+        (swapped('"move":"7"', '"move":"Z"'), "cannot be 'Z'"),
+        (swapped('"move":"6"}}]', '"move":"total-20"}}]'), "damaged at entry"),
+        (swapped('"names":["North"', '"names":["East"'), "both"),
+        (swapped('"names":["North"', '"names":[" "'), "does not fit"),
+    ],
+)
+def test_a_spoilt_first_export_is_refused_too(elsewhere, spoil, words):
+    assert_refused(elsewhere, spoil(FIRST), words)
+
+
+def test_results_are_kept_where_the_referee_would_differ(game, elsewhere):
+    imported = archive.import_json(elsewhere, io.BytesIO(swapped('"3:2"', '"2:1"', -1)(game.exported())))
+    copy = Scorekeeper(elsewhere, imported.id)
+    assert (imported.recorded, copy.totals) == ((1,), game.totals)
+    assert [row["Result"] for row in rows(copy) if row["Round"] == "1"] == ["as recorded", "17 against 18"]
+    assert "round 1 differently" in say.recorded(imported.recorded)
+    assert archive.check(json.loads(copy.exported())).recorded == (1,)
+    assert reviews.reports(copy.log) == {}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "recorded"),
+    [
+        (swapped('"blackjack_pays":"3:2"', '"blackjack_pays":"2:1"', -1), (4,)),
+        (swapped('"move":"9"', '"move":"2"'), (1,)),
+        (swapped('"move":"9"', '"move":"K"'), (1,)),
+    ],
+    ids=["pays otherwise", "the round has not ended", "a card is refused"],
+)
+def test_a_first_exports_results_are_kept_too(elsewhere, spoil, recorded):
+    imported = archive.import_json(elsewhere, io.BytesIO(spoil(FIRST)))
+    copy = Scorekeeper(elsewhere, imported.id)
+    assert (imported.recorded, copy.table.house, copy.totals["South"]) == (recorded, 61.5, 53)
+    assert copy.log.record(recorded[0]).results[0].hands[0].outcome is Outcome.RECORDED
+
+
+def test_a_file_is_checked_while_someone_else_writes(game, folder, db):
+    content = swapped('"129/2"', '"500"')(game.exported())
+    with closing(database.connect(folder)) as other, database.writing(other), pytest.raises(Problem, match="totals"):
+        archive.import_json(db, io.BytesIO(content))
 
 
 def test_a_repeated_import_is_refused(game, db):
     content = game.exported()
     state = game.press("6").state
-    with pytest.raises(Refused, match="already"):
+    with pytest.raises(Problem, match="already"):
         Scorekeeper.importing(db, content)
     assert game.log.state() == state
+
+
+def test_an_evening_for_money_says_the_money(start, game):
+    paid = start(bank="dealer", buy_in=Decimal(10), currency="EUR")
+    paid.rounds("+=")
+    assert json.loads(paid.exported())["money"] == {
+        "currency": "EUR",
+        "nets": {"North": -40, "East": 40, "South": 0},
+        "owed": [{"from": "North", "to": "East", "amount": 40}],
+    }
+    assert json.loads(game.exported())["money"] is None
