@@ -1,7 +1,5 @@
 """What a page module can ask of the plumbing."""
 
-from unittest.mock import Mock
-
 import pytest
 from flask import Blueprint, request
 
@@ -9,6 +7,10 @@ from companion.odds import desk
 from companion.store import devices
 from companion.web import access, uploads
 from tests.web.visitor import Visitor
+
+
+def wait_for_the_odds():
+    raise desk.Busy
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +21,7 @@ def extra_pages(app):
     private.add_url_rule("/who", "who", lambda: access.device()._asdict())
     upload = uploads.takes_a_file(100_000, lambda: "Too many pages.")(lambda: str(len(request.get_data())))
     private.add_url_rule("/upload", "upload", upload)
-    private.add_url_rule("/slow", "slow", Mock(side_effect=desk.Busy, spec=[]))
+    private.add_url_rule("/slow", "slow", wait_for_the_odds)
     app.register_blueprint(public)
     app.register_blueprint(private)
 
