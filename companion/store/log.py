@@ -73,12 +73,14 @@ class Log:
     def undone_since(self, revision: int) -> list[do.Action]:
         """What each Undo after that revision took back, oldest Undo first."""
         found = self.db.execute(
-            """SELECT taken.action FROM entries AS undo
+            """SELECT taken.action, taken.tap FROM entries AS undo
             JOIN entries AS taken ON taken.evening = undo.evening AND taken.seq = undo.undoes
             WHERE undo.evening = ? AND undo.seq > ? AND taken.action IS NOT NULL ORDER BY undo.seq""",
             [self.id, revision],
         )
-        return [ACTION.loads(action) for (action,) in found]
+        undone = [(ACTION.loads(action), tap) for action, tap in found]
+        # A stake or skip that nobody tapped came from a phone. It went back with its deal, and waits again.
+        return [action for action, tap in undone if tap or not isinstance(action, do.SetStake | do.SetPresence)]
 
     def revision_of(self, tap: str) -> int | None:
         """The revision that this tap made, if it has been counted already."""

@@ -66,6 +66,14 @@ def test_a_stake_and_a_skip_change_nothing_in_the_log(east, game):
     assert wishes.overlay(game.log, before).table.players[0].stakes == (4,)
 
 
+def test_an_undo_on_another_screen_names_the_deal_and_not_what_a_phone_had_asked(host, east, game):
+    path = f"/evening/{game.id}"
+    east.send(east.page.form("/stake", stake="4"))
+    dealt = host.press(path, "enter 9").json["revision"]
+    host.press(path, "u u")
+    assert host.request("GET", f"{path}/view?after={dealt}").json["news"] == "Undone on another screen: 9, Deal"
+
+
 def test_a_stake_that_arrives_after_the_deal_says_that_it_waits(east, game):
     form = east.page.form("/stake", stake="4")
     game.press("enter")
