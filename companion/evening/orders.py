@@ -83,7 +83,7 @@ def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: i
             earlier = [each for each in kept if (each.person, each.bank) == (order.person, order.bank)]
             kept = [each for each in kept if each not in earlier]
             unseen = [each for each in earlier if each.revision > seen]
-            added += _netted([*unseen, order], order.cause)
+            added += _netted([*unseen, order], order.cause) if unseen else [order]
         else:
             added.append(order)
     return (*kept, *(replace(order, revision=revision, position=n) for n, order in enumerate(added, start=1)))

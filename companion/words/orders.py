@@ -10,7 +10,6 @@ from companion.evening.orders import Cause, Order
 from companion.evening.records import BOX, HOUSE, Record, Status
 from companion.evening.table import Table
 from companion.game.moves import Entry
-from companion.game.payout import SeatResult
 from companion.words import results
 from companion.words.amounts import count_for, written
 from companion.words.language import _, ngettext
@@ -104,11 +103,16 @@ def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
     """`on_show` are the reasons for this person's part in the payout on show, if they have one."""
     if order.late:
         return [_("from an earlier round, if not done yet")]
+    taken = (
+        [_("after the %(chips)s taken for the bust", chips=written(order.taken_before))] if order.taken_before else []
+    )
     match order.cause:
         case Cause.BUST:
             return [_("bust")]
+        case Cause.PAYOUT if table.payout and table.payout.number != table.number - 1:
+            # The seats show an older round, which has just been corrected, and its cards do not explain this order.
+            return [_("for round %(number)s, if not done yet", number=written(table.number - 1))]
         case Cause.PAYOUT:
-            taken = [_("%(chips)s already taken", chips=written(order.taken_before))] if order.taken_before else []
             return [*(on_show or []), *taken]
         case Cause.SQUARING_UP:
             return [_("squaring up from dealing"), should_hold(table, order.person)]
@@ -117,9 +121,7 @@ def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
         case Cause.NO_BUST:
             return [_("the bust no longer counts"), should_hold(table, order.person)]
         case Cause.CORRECTION:
-            back = _("with the %(chips)s taken for the bust", chips=written(order.taken_before))
-            said = [_("an earlier round was corrected")] if on_show is None else on_show
-            return [*said, back] if order.taken_before else said
+            return [_("an earlier round was corrected")] if on_show is None else [*on_show, *taken]
         case Cause.UNDO:
             return [should_hold(table, order.person)]
 
@@ -138,7 +140,7 @@ def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) 
     round = record.round
     seats = [(round.seats[index], record.results[index]) for index in round.seats_of(person)]
     if beside_the_cards and nets_by_hand(record, person):
-        reasons = [reason for _seat, result in seats for reason in _beyond_the_hands(result)]
+        reasons = [reason for _seat, result in seats for reason in results.beyond_the_hands(result)]
     else:
         reasons = [results.explain(round, seat, result) for seat, result in seats]
     chips = table.person(person).chips
@@ -147,17 +149,6 @@ def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) 
         carried = _("%(part)s carried", part=written(after))
         reasons.append(carried if after else _("with the %(part)s carried before", part=written(before)))
     return reasons
-
-
-def _beyond_the_hands(result: SeatResult) -> list[str]:
-    said = []
-    if result.insurance > 0:
-        said.append(_("insurance won %(chips)s", chips=written(result.insurance)))
-    elif result.insurance < 0:
-        said.append(_("insurance lost %(chips)s", chips=written(-result.insurance)))
-    if result.rounding:
-        said.append(_("odd chip to the player") if result.rounding > 0 else _("odd chip to the dealer"))
-    return said
 
 
 def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Line:

@@ -48,13 +48,19 @@ def explain(round: Round, seat: Seat, result: SeatResult) -> str:
     else:
         settled = zip(hands_that_count(round, seat), result.hands, strict=True)
         reasons = [explain_hand(round, seat, hand, hand_result) for hand, hand_result in settled]
+    return "; ".join([*reasons, *beyond_the_hands(result)])
+
+
+def beyond_the_hands(result: SeatResult) -> list[str]:
+    """What a seat won or lost that none of its hands shows."""
+    reasons = []
     if result.insurance > 0:
         reasons.append(_("insurance won %(chips)s", chips=written(result.insurance)))
     elif result.insurance < 0:
         reasons.append(_("insurance lost %(chips)s", chips=written(-result.insurance)))
     if result.rounding:
         reasons.append(_("odd chip to the player") if result.rounding > 0 else _("odd chip to the dealer"))
-    return "; ".join(reasons)
+    return reasons
 
 
 def explain_hand(round: Round, seat: Seat, hand: Hand, result: HandResult) -> str:

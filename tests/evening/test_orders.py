@@ -104,3 +104,21 @@ def test_bought_chips_are_handed_over_and_points_move_nothing(start):
     game.do(do.Buy(2, 20))
     points.rounds("+-")
     assert (game.orders, points.orders) == ([("East", 20)], [])
+
+
+def test_a_payment_that_returns_part_of_a_bust_says_what_was_taken(start):
+    game = start()
+    game.press("enter k 6 6 d k t 8 s")
+    game.accept("Settle", game.send(do.Key("a")).offers)
+    line = game.lines[0]
+    assert (line.short, line.reason) == ("Pay 2, to make 48", "dealer’s blackjack; after the 4 taken for the bust")
+
+
+def test_the_last_payout_is_not_explained_by_the_cards_of_an_older_round(start):
+    game = start()
+    game.rounds("+-", "-+")
+    game.do(do.Correct(1), do.ChangeCard(Place(0), 1, Card.ACE), do.Confirm())
+    assert [(line.short, line.reason) for line in game.lines] == [
+        ("Pay 1, to make 51", "blackjack, 3:2"),
+        ("Pay 2", "for round 2, if not done yet"),
+    ]

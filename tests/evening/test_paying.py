@@ -49,7 +49,7 @@ def test_a_busted_stake_is_not_taken_twice(start):
     game = start()
     game.play("8 t 6 k 9 9 p 5 k t s t")
     assert game.said == ["2 already taken from East", "Pay South 2"]
-    assert "2 already taken" in game.lines[1].reason
+    assert "after the 2 taken for the bust" in game.lines[1].reason
     assert game.totals == {"North": 50, "East": 48, "South": 50}
 
 

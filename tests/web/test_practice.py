@@ -24,8 +24,10 @@ def test_the_key_that_each_step_wants_is_on_the_screen_and_nothing_is_stored(hos
         assert tap == do.Undo() or wanted in [element.get("data-tap") for element in page.elements]
         page = answer(host, guide(page)["data-number"], tap)
         said.append(page.text)
-    assert "South has 18" in said[7] and "South has 12" in said[8]
-    assert "Pay 2 20 against 18" in said[-1] and "Take 2 17 against 18" in said[-1]
+    assert "South has 18" in said[7]
+    assert "South has 12" in said[8]
+    assert "Pay 2 20 against 18" in said[-1]
+    assert "Take 2 17 against 18" in said[-1]
     assert contents(db) == before
 
 

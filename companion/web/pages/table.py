@@ -15,9 +15,8 @@ from companion.web.context import open_evening
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
 # The table's templates build their taps from the real actions, and ask these modules what to offer.
-blueprint.add_app_template_global(
-    SimpleNamespace(do=actions, counting=counting, keypad=keypad, offers=offers, stakes=stakes, moves=moves), "game"
-)
+_GAME = SimpleNamespace(do=actions, counting=counting, keypad=keypad, offers=offers, stakes=stakes, moves=moves)
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(game=_GAME))
 _LINE_BREAK = re.compile(r"(?<=>)\s*\n\s*")
 
 
