@@ -130,7 +130,7 @@ def _outcome_chances(rules: Rules, decks: int) -> dict[int | None, Floats]:
             jointly[:, rows, outcome] = (ends.order_chances(left[rows]) @ ends.orders).T
 
     for up, chances in zip(up_cards(rules), jointly, strict=True):
-        turns_up = possible * (1.0 if up is None else next_card_chances(left)[:, up])
+        turns_up = np.where(possible, 1.0 if up is None else next_card_chances(left)[:, up], 0.0)
         rows = np.flatnonzero(turns_up)
         chances[rows] /= turns_up[rows, None]
         chances[rows, BUST] = 1 - chances[rows].sum(axis=1)

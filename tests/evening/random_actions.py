@@ -5,10 +5,25 @@ from companion.evening.table import Presence
 from companion.game import referee
 from companion.game.cards import Card
 from companion.game.moves import DEALER, Aim, Call, Choice, Declared, Entry
+from companion.game.rules import HOUSE_RULES, Rules
 from tests.strategies import every_move
 
 _NAMES = ["North", "Centre", "Zoë", "Запад", "東", "דן", "<b>", "=1+1", ""]
 _LIKELIER = {Card.ACE: 4, Card.KING: 3, Choice.STAND: 14, Choice.SPLIT: 10, Choice.DOUBLE: 3, Call.NOBODY_ELSE: 3}
+
+
+def rules(random):
+    """Any options, with small numbers and a minimum stake that everyone can meet."""
+    lowest = random.randint(1, 3)
+    return Rules(
+        **{key: random.choice(rule.options) for key, rule in HOUSE_RULES.items() if rule.options},
+        min_stake=lowest,
+        max_stake=lowest + random.randint(0, 6),
+        starting_chips=lowest + random.randint(0, 40),
+        rotate_every=random.randint(0, 3),
+        rounds=random.randint(0, 6),
+        min_stand=random.choice([0, 0, 15, 17]),
+    )
 
 
 def legal_move(round, random):

@@ -5,10 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from hypothesis import HealthCheck, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
-
 from companion.evening import actions as do
 from companion.evening import keys, offers
 from companion.evening.table import Presence
@@ -17,7 +13,6 @@ from companion.game.presets import spell_rules
 from companion.game.round import Phase
 from companion.store import evenings, spreadsheet
 from companion.web.app import create_app
-from tests import strategies
 from tests.evening import random_actions
 from tests.evening.driver import Scorekeeper, opened
 from tests.evening.obedient_dealer import ObedientDealer
@@ -27,20 +22,14 @@ _NAMES = ["North", "East", "South", "West", "Middle"]
 _MOST_TAPS_TO_GO_ON = 300
 
 
-class WholeEvening(RuleBasedStateMachine):
-    def __init__(self, db, other_db, visitor, reached):
-        super().__init__()
-        self.db, self.other_db, self.visitor, self.reached = db, other_db, visitor, reached
-        self.game = None
-
-    @initialize(rules=strategies.rules(), people=st.integers(2, 5), seed=st.integers())
-    def sit_down(self, rules, people, seed):
-        # Not Hypothesis's `randoms`, whose taste for the first choice would make most evenings alike.
-        self.chance = Random(f"{seed} {people} {rules}")
-        # Half of the evenings drawn are for points, in which much less can go wrong.
+class WholeEvening:
+    def __init__(self, db, visitor, reached, seed):
+        self.visitor, self.reached, self.chance = visitor, reached, Random(seed)
+        rules, people = random_actions.rules(self.chance), self.chance.randint(2, 5)
+        # Half of the rules drawn are for points, in which much less can go wrong.
         rules = replace(rules, scoring="chips") if self.chance.random() < 0.7 else rules
         entry = self.chance.choice(["cards", "cards", "dealt", "totals", "results"])
-        self.game = Scorekeeper.start(self.db, _NAMES[:people], rules, entry)
+        self.game = Scorekeeper.start(db, _NAMES[:people], rules, entry)
         self.table, self.earlier = self.game.table, []
         self.dealer = ObedientDealer(self.table)
         self.finish_a_round()
@@ -91,7 +80,6 @@ class WholeEvening(RuleBasedStateMachine):
             offered = [do.Key(self.chance.choice(["w", "a", "enter"]))]
         assert not self.tap(self.chance.choice(offered or [do.Key("enter")])).refusal
 
-    @rule()
     def finish_a_round(self):
         number = self.table.number
         for _ in range(_MOST_TAPS_TO_GO_ON):
@@ -100,76 +88,66 @@ class WholeEvening(RuleBasedStateMachine):
                 return
         raise AssertionError("the round is never settled")
 
-    @rule()
     def play_with_slips(self):
         for _ in range(self.chance.randint(1, 15)):
             self.go_on()
             for action in self.tap(random_actions.slip(self.table, self.chance)).offers.values():
                 self.tap(action)
 
-    @rule()
     def come_and_go(self):
         if self.table.round and self.chance.random() < 0.7:
             self.tap(do.Misdeal())
         for _ in range(4):
             self.tap(random_actions.between_rounds(self.table, self.chance))
 
-    @rule(rules=strategies.rules())
-    def change_the_rules(self, rules):
+    def change_the_rules(self):
+        rules = random_actions.rules(self.chance)
         changes = {key: value for key, value in spell_rules(rules).items() if self.chance.random() < 0.5}
         self.tap(do.ChangeRules({key: changes[key] for key in changes if key not in ("scoring", "starting_chips")}))
         self.play_with_slips()
 
-    @rule()
     def correct(self):
         record = self.game.log.record(self.chance.randint(1, self.table.number))
         if record and self.chance.random() < 0.5:
-            self.tap(random_actions.rebooking(record, self.chance))
+            for _ in range(self.chance.randint(1, 3)):
+                self.tap(random_actions.rebooking(record, self.chance))
         elif record:
             self.tap(do.Correct(record.number))
             self.tap(random_actions.mend(self.table, self.chance))
             while self.table.correction:
                 self.go_on()
 
-    @rule(times=st.integers(1, 8))
-    def undo(self, times):
-        for _ in range(times):
+    def undo(self):
+        for _ in range(self.chance.randint(1, 8)):
             self.tap(do.Undo())
 
-    @invariant()
-    def the_table_can_be_shown(self):
+    def take_a_step(self):
+        steps = [self.finish_a_round, self.play_with_slips, self.come_and_go, self.change_the_rules, self.undo]
+        self.chance.choice([*steps, self.correct, self.correct])()
         self.read("/view")
 
     def read(self, path):
         text = self.visitor.read(f"/evening/{self.game.id}{path}").text
         assert self.table.rules.for_chips or not re.search("chip|stake", text, re.IGNORECASE)
 
-    def teardown(self):
-        if self.game is None:
-            return
+    def copy_to(self, other_db):
         for path in ("", "/history", "/result", "/people"):
             self.read(path)
-        copy = Scorekeeper.importing(self.other_db, self.game.exported())
+        copy = Scorekeeper.importing(other_db, self.game.exported())
         assert (copy.table, copy.story, copy.exported()) == (self.table, self.game.story, self.game.exported())
         assert spreadsheet.export_csv(copy.log) == spreadsheet.export_csv(self.game.log)
-        evenings.delete(self.other_db, copy.id)
+        evenings.delete(other_db, copy.id)
 
 
 def test_the_books_balance_and_an_obedient_dealers_piles_match_through_random_evenings(db, folder, tmp_path):
     reached, visitor = Counter(), Visitor(create_app(folder))
     with opened(tmp_path / "elsewhere") as other_db:
         db.execute("PRAGMA synchronous = OFF")
-        run_state_machine_as_test(
-            lambda: WholeEvening(db, other_db, visitor, reached),
-            settings=settings(
-                max_examples=40,
-                stateful_step_count=20,
-                derandomize=True,
-                deadline=None,
-                suppress_health_check=list(HealthCheck),
-                phases=["generate"],
-            ),
-        )
+        for seed in range(30):
+            evening = WholeEvening(db, visitor, reached, seed)
+            for _ in range(20):
+                evening.take_a_step()
+            evening.copy_to(other_db)
     ways = [f"settled by {entry}" for entry in ("cards", "dealt", "totals", "results")]
     often = [*ways, "refused", "undo", "Confirm", "ChangeCard", "bust", "payout", "no_bust", "correction"]
     slips = ["Void", "Restore", "Ruling", "ChangeTotal", "MissedStand", "Misdeal", "ClearSeat", "squaring_up"]

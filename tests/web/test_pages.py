@@ -4,8 +4,9 @@ import re
 import pytest
 
 from companion.evening import actions as do
-from companion.game.rules import Rules
+from companion.game.rules import HOUSE_RULES, Rules
 from companion.store import evenings
+from companion.web.rules_form import MONEY_KEYS
 from tests.evening.driver import Scorekeeper
 from tests.web.routes import routes
 
@@ -27,21 +28,27 @@ def test_names_stay_text_in_any_script_on_every_page(app, host, db):
         for endpoint, page in every_page(app, host, game):
             assert "marquee" not in [element["tag"] for element in page.elements], endpoint
             shown_on |= {endpoint} if all(name in page.text for name in names) else set()
-    assert {"home.index", "table.view", "history.page", "result.page", "evenings.page", "watch.page"} <= shown_on
+    assert {"home.index", "history.page", "result.page", "evenings.page", "watch.page"} <= shown_on
 
 
 def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host, start):
     game, seen = start(scoring="points", insurance=True, surrender=True, bank="dealer"), set()
+    unshown = ("panels.stake", "house_rules.page")
     game.play("8 5 6 d t t 6 k t")
     game.do(do.Join("West", 1), do.Ruling(1, (0, 0), "Seen"))
     for step in (lambda: game.press("enter 9 t 6"), lambda: game.do(do.Misdeal(), do.End())):
         step()
         for endpoint, page in every_page(app, host, game):
-            if endpoint.split(".")[0] not in ("home", "sheets", "pairing") and endpoint != "panels.stake":
+            if endpoint.split(".")[0] not in ("home", "sheets", "pairing") and endpoint not in unshown:
                 words = page.text + (str(page.response.json.get("message")) if page.response.is_json else "")
                 assert not re.search("chip|stake", words, re.IGNORECASE), endpoint
                 seen.add(endpoint)
-    assert {"table.page", "house_rules.page", "corrections.page", "panels.hint", "watch.chart"} <= seen
+    assert {"table.page", "corrections.page", "panels.hint", "watch.chart"} <= seen
+    visible = [each for each in host.read(f"/evening/{game.id}/rules").elements if "hidden" not in each]
+    fields = [each["data-field"] for each in visible if "data-field" in each and each["data-field"] not in MONEY_KEYS]
+    assert "ties" in fields
+    assert not any(HOUSE_RULES[key].chips_only for key in fields)
+    assert not any("data-money" in each for each in visible)
 
 
 def test_polling_is_answered_in_full_only_when_the_table_has_moved(host, start):

@@ -108,7 +108,11 @@ def _render(asked: Sheet, source: _Source) -> str:
     content: dict[str, Any] = {}
     if Sheet.RULES in shown:
         counted = replace(rules, decks=source.decks or rules.decks)
-        content |= {"columns": in_two_columns(house_rules(counted)), "unusual": wording.unusual(rules), "payouts": payouts(rules)}
+        content |= {
+            "columns": in_two_columns(house_rules(counted)),
+            "unusual": wording.unusual(rules),
+            "payouts": payouts(rules),
+        }
     if Sheet.CHART in shown or Sheet.POCKET in shown:
         content |= _best_play(rules, source.decks)
     if Sheet.SCORE in shown:

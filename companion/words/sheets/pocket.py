@@ -144,7 +144,7 @@ def _verb(cell: Cell) -> str:
 
 
 def _up_cards(columns: Sequence[int]) -> str:
-    parts = []
+    parts: list[str] = []
     for run in _runs(columns):
         names = [UP_CARD_NAMES[column] for column in run]
         parts += [span(names)] if len(run) > 2 and "A" not in names else map(face, names)
