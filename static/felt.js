@@ -48,6 +48,6 @@ addEventListener("click", ({ target }) => {
   const control = target.closest("button");
   if (control) press(control, target);
 });
-addEventListener("resize", keepInView);
+new ResizeObserver(keepInView).observe(document.getElementById("felt"));
 document.addEventListener("companion:view", ({ detail }) => show(detail));
 keepInView();

@@ -78,3 +78,7 @@ export function tell(text, seconds = 4) {
   clearTimeout(newsTimer);
   if (text) newsTimer = setTimeout(() => tell(""), seconds * 1000);
 }
+
+export function withdraw(text) {
+  if (byId("news").textContent === text) tell("");
+}

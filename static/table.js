@@ -3,7 +3,7 @@ import { Courier } from "./courier.js";
 import * as device from "./device.js";
 import { keepPolling } from "./link.js";
 import { listen } from "./presses.js";
-import { drawHolds, drawRival, drawWaiting, setText, tell, words } from "./queue-row.js";
+import { drawHolds, drawRival, drawWaiting, setText, tell, withdraw, words } from "./queue-row.js";
 import { TapQueue } from "./queue.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -32,6 +32,7 @@ function draw() {
   drawWaiting(waiting, trouble);
   drawHolds(holds, Boolean(view.rival));
   main.toggleAttribute("data-away", Boolean(trouble));
+  if (!trouble) withdraw(words.cannotLeave);
   drawRival(trouble ? "" : view.rival);
   for (const [name, value] of Object.entries({ revision: view.revision, waiting: waiting.length })) {
     if (main.dataset[name] !== String(value)) main.dataset[name] = value;

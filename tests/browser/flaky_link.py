@@ -19,6 +19,14 @@ from companion.web.app import create_app
 from tests.harness import TABLET_HOST, serving
 
 NAMES = ("North", "East", "South", "West")
+# News goes by itself, and a busy machine could look too late.
+KEEP_THE_NEWS = """
+localStorage.setItem("awake-tip", "shown");
+new MutationObserver((changes) => {
+  const told = changes.filter(({ target }) => target.id === "news").flatMap((change) => [...change.addedNodes]);
+  for (const { textContent } of told) document.body.dataset.told = `${document.body.dataset.told}|${textContent}|`;
+}).observe(document, { childList: true, subtree: true });
+"""
 
 
 class FlakyLink:
@@ -42,7 +50,8 @@ class FlakyLink:
             return environ | {"wsgi.input": io.BytesIO(body)}
 
         with self.lock:
-            fault = self.forced.get(device) or self.chance.choice(self.faults)
+            forced = self.forced.get(device)
+            fault = forced or self.chance.choice(self.faults)
             overdue = self.delayed.pop(0) if self.delayed and self.chance.random() < 0.15 else None
             if body:
                 self.suffered.add(fault)
@@ -55,7 +64,7 @@ class FlakyLink:
             return answer
         if fault == "answer lost":
             run_wsgi_app(self.app, copy(), buffered=True)
-        respond("200 OK", [("Content-Type", "application/json")])
+        respond("200 OK", [("Content-Type", "application/json"), ("Forced", forced or "")])
         return [b'{"cut off']
 
     def deliver_the_rest(self):
@@ -77,7 +86,7 @@ class Room:
         if name not in self.contexts:
             viewport = {"width": size[0], "height": size[1]}
             self.contexts[name] = self.browser.new_context(user_agent=name, has_touch=True, viewport=viewport)
-            self.contexts[name].add_init_script("localStorage.setItem('awake-tip', 'shown')")
+            self.contexts[name].add_init_script(KEEP_THE_NEWS)
         return self.contexts[name]
 
     def open(self, name="tablet", **options):
@@ -128,6 +137,9 @@ class Tab:
         self.page.wait_for_selector(f"main[data-revision='{self.room.log.revision()}']")
         return self
 
+    def was_told(self, news):
+        self.page.wait_for_selector(f"body[data-told*='{news}']")
+
     def choose(self, words):
         # By the keyboard, since a script is quick enough to be taken for a double tap.
         self.page.locator("#queue").get_by_role("button", name=words).press("Enter")
@@ -138,7 +150,9 @@ class Tab:
 
     @contextmanager
     def cut_off(self, fault="request lost"):
-        self.room.link.forced[self.device] = fault
+        # The banner may be up already, with a good answer still on its way.
+        with self.page.expect_response(lambda response: response.headers.get("forced") == fault):
+            self.room.link.forced[self.device] = fault
         self.page.wait_for_selector("#banner:not([hidden])")
         yield self
         del self.room.link.forced[self.device]

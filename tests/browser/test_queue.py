@@ -42,7 +42,20 @@ def test_keys_pressed_far_ahead_of_the_screen_all_count(room):
     assert room.chips() == [30, 70, 80]
     tab.type("u").answered()
     assert room.chips() == [32, 68, 77]
-    expect(tab.page.locator("#news")).to_have_text("Undone: K")
+    tab.was_told("|Undone: K|")
+
+
+def test_a_tap_in_flight_shows_as_waiting_and_a_reload_under_it_puts_no_later_tap_behind(room):
+    tab = room.open().type(". 9").answered()
+    tab.page.route("**/taps", lambda route: None)
+    with tab.page.expect_request("**/taps") as sent:
+        key(tab, "K").tap()
+    assert (tab.row("waiting"), room.hands()) == (["K"], ["", "", ""])
+    tab.page.reload()
+    tab.type("7")
+    assert tab.page.request.fetch(sent.value).ok
+    tab.page.unroute("**/taps")
+    assert (tab.answered().row("held"), room.hands()) == ([], ["K 7", "", ""])
 
 
 def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
@@ -59,11 +72,12 @@ def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
         expect(tab.page.locator("#banner")).to_contain_text("No link")
         tab.page.evaluate(PAUSE)
         tab.page.get_by_role("link", name="History").tap()
-        expect(tab.page.locator("#news")).to_contain_text("cannot be opened")
+        tab.was_told("cannot be opened")
         assert tab.page.url == room.address
     tab.answered()
     assert room.hands() == ["K 7", "", ""]
     expect(tab.page.locator("#banner")).to_be_hidden()
+    assert tab.page.locator("#news").text_content() == ""
 
 
 def test_presses_made_while_the_scripts_are_still_loading_count(room):
@@ -92,6 +106,28 @@ def test_a_refusal_holds_the_taps_behind_it_while_a_fresh_tap_changes_the_bad_on
     expect(tab.page.locator("#held")).to_be_hidden()
 
 
+def test_a_surplus_dealers_card_holds_the_rounds_behind_it_through_a_reload(room):
+    tab = room.open()
+    with tab.cut_off():
+        tab.type(f"{ROUND} 5 {ROUND * 2}")
+    tab.answered().page.reload()
+    expect(tab.page.locator("#held-taps li")).to_have_count(25)
+    tab.choose("Skip it and go on")
+    assert room.chips() == [44, 56, 59]
+
+
+def test_on_a_phone_held_taps_leave_the_seat_in_turn_in_sight_and_the_keys_in_place(room):
+    tab = room.open(size=(375, 667)).type(". 9 t 2").answered()
+    place = key(tab, "K").bounding_box()
+    with tab.cut_off():
+        tab.type("p 4 s")
+    assert tab.answered().row("held") == ["Split", "4", "Stand"]
+    expect(tab.page.locator(".seat.on")).to_be_in_viewport(ratio=0.95)
+    seat, slip = (tab.page.locator(each).bounding_box() for each in (".seat.on .hands", "#held"))
+    assert seat["y"] + seat["height"] <= slip["y"]
+    assert key(tab, "K").bounding_box() == place
+
+
 def test_an_offer_takes_the_refused_taps_place(room):
     tab = room.open()
     with tab.cut_off():
@@ -117,13 +153,13 @@ def test_one_device_keeps_score_and_another_takes_over_in_one_tap(room):
     assert len(second.type("t 7 s 9 9 s").answered().row("held")) == 6
     assert room.hands() == ["10 10", "", ""]
     second.choose("Take over")
-    expect(second.page.locator("#news")).to_have_text("This device is keeping score now.")
+    second.was_told("This device is keeping score now.")
     expect(first.page.locator("#rival")).to_contain_text("has taken over")
     second.choose("Enter these now")
     assert room.hands() == ["10 10", "10 7", "9 9"]
     first.caught_up()
     second.type("u").answered()
-    expect(first.page.locator("#news")).to_have_text("Undone on another screen: Stand")
+    first.was_told("|Undone on another screen: Stand|")
 
 
 def test_taps_from_a_revoked_device_are_shown_but_not_entered_when_it_pairs_again(room):
@@ -174,7 +210,10 @@ def test_taps_left_waiting_by_the_first_release_are_sent(room):
 
 
 def test_by_results_a_double_enter_settles_one_round(room):
-    room.start("results").open().type("w w w . . w l e .").answered()
+    tab = room.start("results").open().type("w w w")
+    enter = "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))"
+    tab.page.evaluate(f"{enter}; {enter}")  # in one go, however busy the machine
+    tab.type("w l e .").answered()
     assert (room.log.state().table.number, room.chips()) == (3, [54, 50, 52])
 
 
