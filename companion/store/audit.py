@@ -25,8 +25,8 @@ def repeated_name(table: Table) -> str | None:
     return next((name for name, times in Counter(table.names.values()).items() if times > 1), None)
 
 
-def hangs_together(before: Table, effect: Effect, amended: Record | None) -> bool:
-    """Whether every page could show it. `amended` is the earlier record of the same round."""
+def hangs_together(before: Table, effect: Effect, earlier: Record | None) -> bool:
+    """Whether every page could show it. `earlier` is the last record of the same round."""
     table, record = effect.table, effect.record
     rounds = (table.round, table.correction and table.correction.round, record and record.round)
     return (
@@ -35,17 +35,17 @@ def hangs_together(before: Table, effect: Effect, amended: Record | None) -> boo
         and 0 <= table.number - before.number <= 1
         and all(_round_is_sound(round, table) for round in rounds if round)
         and all(_event_is_sound(event, table) for event in effect.events)
-        and (record is None or _record_is_sound(record, before, table, amended))
+        and (record is None or _record_is_sound(record, before, table, earlier))
     )
 
 
-def balances(before: Table, effect: Effect, amended: Record | None) -> bool:
+def balances(before: Table, effect: Effect, earlier: Record | None) -> bool:
     """No chip comes from nowhere, and each total moves by just what the entry's round and counts say."""
     table = effect.table
     if table.house + sum(person.net for person in table.people):
         return False
     due = dict.fromkeys((HOUSE, *table.names), Fraction(0))
-    for sign, record in ((1, effect.record), (-1, amended)):
+    for sign, record in ((1, effect.record), (-1, earlier)):
         if record:
             due[record.bank] -= sign * sum(record.nets)
             for person in record.round.players:
@@ -93,10 +93,10 @@ def _round_is_sound(round: Round, table: Table) -> bool:
     )
 
 
-def _record_is_sound(record: Record, before: Table, table: Table, amended: Record | None) -> bool:
+def _record_is_sound(record: Record, before: Table, table: Table, earlier: Record | None) -> bool:
     round = record.round
-    if amended:
-        follows = record.version == amended.version + 1 and round.players == amended.round.players
+    if earlier:
+        follows = record.version == earlier.version + 1 and round.players == earlier.round.players
     else:
         follows = (record.number, record.version, table.number) == (before.number, 0, before.number + 1)
     return (

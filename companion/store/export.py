@@ -5,6 +5,7 @@ To keep the file short, rules are named by their place in one list, and a settle
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -20,9 +21,11 @@ from companion.store.formats.actions import ACTION, OPENING
 from companion.store.formats.events import EVENTS
 from companion.store.formats.rounds import record_shape
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import ANYTHING, TIME, WHOLE, Damaged, Shape, by_name, keyed, many, maybe, wrong
+from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, WHOLE, Damaged, Shape, by_name, keyed, many, wrong
 from companion.store.formats.tables import table_shape
 from companion.store.rows import Step
+from companion.words import archive
+from companion.words.problem import Problem
 
 KEYS = {"money": ANYTHING, "rules": many(RULES), "opening": OPENING, "table": ANYTHING, "entries": many(ANYTHING)}
 
@@ -35,14 +38,13 @@ class _Shapes:
         by_place = Shape(self._place, lambda data: _look_up(self.rules, data))
         by_number = Shape(lambda record: record.number, lambda data: _look_up(self.records, data))
         self.table = table_shape(by_place, by_number, by_number)
-        self.entry = keyed(
-            SimpleNamespace,
-            at=TIME,
-            action=ACTION,
-            events=EVENTS,
-            record=maybe(record_shape(by_place)),
-            changes=by_name(ANYTHING),
-        )
+        in_every_entry = {"at": TIME, "action": ACTION, "events": EVENTS, "changes": by_name(ANYTHING)}
+        self._entry = keyed(partial(SimpleNamespace, record=None), **in_every_entry)
+        # `nets` repeats the record's, for programs that read export 1.
+        self._settling = keyed(SimpleNamespace, **in_every_entry, nets=many(AMOUNT), record=record_shape(by_place))
+
+    def entry(self, settles: bool) -> Shape:
+        return self._settling if settles else self._entry
 
     def _place(self, rules: Rules) -> int:
         place = self._places.setdefault(rules, len(self._places))
@@ -62,10 +64,10 @@ def write(steps: Sequence[Step]) -> dict[str, Any]:
     first = before = shapes.table.write(steps[0].effect.table)
     for at, action, (table, events, record) in steps[1:]:
         after = shapes.table.write(table)
-        entry = SimpleNamespace(
-            at=at, action=action, events=events, record=record, changes=changes.between(before, after)
-        )
-        entries.append(shapes.entry.write(entry))
+        entry = SimpleNamespace(at=at, action=action, events=events, changes=changes.between(before, after))
+        if record:
+            entry.record, entry.nets = record, record.nets
+        entries.append(shapes.entry(settles=bool(record)).write(entry))
         before = after
     rules = many(RULES).write(shapes.rules.values())
     return {"rules": rules, "opening": OPENING.write(steps[0].action), "table": first, "entries": entries}
@@ -90,7 +92,9 @@ def steps(file: Any) -> Iterator[Step]:
     shapes, data = _Shapes(file.rules), file.table
     yield Step(file.started, file.opening, Effect(shapes.table.read_at(data, "table")))
     for index, each in enumerate(file.entries):
-        entry = shapes.entry.read_at(each, "entries", index)
+        entry = shapes.entry(settles=isinstance(each, dict) and "record" in each).read_at(each, "entries", index)
+        if entry.record and entry.nets != entry.record.nets:
+            raise Problem(archive.unbalanced(index + 1))
         record = entry.record and _as_recorded(entry.record)
         if record:
             shapes.records[record.number] = record

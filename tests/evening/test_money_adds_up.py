@@ -16,7 +16,7 @@ UNITS = {"JPY": 1, "EUR": 100, "KWD": 1000}
 KINDS = ("round", "buy", "cash out", "join", "void", "ruling", "undo", "tick", "untick", "debt")
 
 
-def whim(game, chance):
+def something_to_do(game, chance):
     """A kind of thing to do, and its taps. The table may refuse them."""
     if game.table.round:
         game.do(do.Misdeal())  # an Undo went back into it
@@ -88,7 +88,7 @@ def test_money_always_adds_up_to_zero(start, currency, bank, seed):
     game = start("North East South West", entry="results", rotate_every=2, **rules)
     done = set()
     while done != set(KINDS) or game.log.revision() < 150:
-        kind, taps = whim(game, chance)
+        kind, taps = something_to_do(game, chance)
         if taps and not game.send(*taps).refusal:
             done.add(kind)
         table = game.table

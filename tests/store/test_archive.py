@@ -78,7 +78,8 @@ def assert_refused(db, content, words):
         (swapped('"129/2"', '"500"'), "totals"),
         (swapped('"9/2"', '"9"', -1), "do not balance"),
         (swapped('"house":"0"', '"house":"1"'), "do not balance"),
-        (swapped('"9/2"', '"9/0"'), "net cannot be '9/0'"),
+        (swapped('"nets":["9/2"', '"nets":["4"'), "do not balance"),
+        (swapped('"net":"9/2"', '"net":"9/0"'), "net cannot be '9/0'"),
         (swapped('"max_hands":4', '"max_hands":9'), "max_hands"),
         (swapped('"max_hands":4', '"max_hand":2'), "max_hand is not known"),
         (swapped('"house":"0",', ""), "table/house is missing"),
@@ -134,6 +135,13 @@ def test_a_first_exports_results_are_kept_too(elsewhere, spoil, recorded):
     copy = Scorekeeper(elsewhere, imported.id)
     assert (imported.recorded, copy.table.house, copy.totals["South"]) == (recorded, 61.5, 53)
     assert copy.log.record(recorded[0]).results[0].hands[0].outcome is Outcome.RECORDED
+
+
+def test_a_program_that_read_the_first_export_finds_its_keys(game):
+    export = json.loads(game.exported())
+    assert json.loads(FIRST).keys() <= export.keys()
+    assert [entry["nets"] for entry in export["entries"] if "nets" in entry] == [["9/2", "-2"], ["3", "2"], ["0", "0"]]
+    assert (export["opening"]["names"], export["totals"]["=1+1"]) == (["Zoë", "=1+1", "東"], "129/2")
 
 
 def test_a_file_is_checked_while_someone_else_writes(game, folder, db):

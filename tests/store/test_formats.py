@@ -44,7 +44,11 @@ def game(request, folder):
 
 
 def test_what_was_stored_is_read_and_written_alike(game):
-    assert archive.document(game.db, evenings.find(game.db, game.id)) == EXPORT
+    written = archive.document(game.db, evenings.find(game.db, game.id))
+    for house_rules in (*written["rules"], written["opening"]["rules"]):
+        for key in (key for added in rules.LATER_EDITIONS[1:] for key in added):
+            del house_rules[key]
+    assert written == EXPORT
     assert (game.totals, game.table.house) == ({"North": 5.5, "South": 60, "Éast": 55, "West": 50}, 39.5)
     assert game.orders == [("Éast", -2)]
     assert game.story[-1][3].of(1).chips == 5.5

@@ -47,7 +47,7 @@ def size_of_export_1(db, log):
     file = json.loads(FIRST_EXPORT.read_text("utf-8")) | {"entries": []}
     for entry in archive.document(db, evenings.find(db, log.id))["entries"]:
         action = {key: value for key, value in entry["action"].items() if key != "spot"}
-        nets = {"nets": [result["net"] for result in entry["record"]["results"]]} if entry["record"] else {}
+        nets = {"nets": entry["nets"]} if "nets" in entry else {}
         file["entries"].append({"at": entry["at"][:19] + "Z", "action": action, **nets})
     return len(codec.encode(file))
 
