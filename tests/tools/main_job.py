@@ -1,4 +1,7 @@
-"""Plays a round against the installed `companion` command, with the standard library alone, and restarts it."""
+"""Plays a round in German against the installed `companion` command, restarts it, and watches in French.
+
+It uses the standard library alone, so that it can run where only the wheel is installed.
+"""
 
 import json
 import re
@@ -8,7 +11,18 @@ from contextlib import contextmanager
 from urllib.parse import urlencode, urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
-web = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+def device(language):
+    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    opener.addheaders = [("Accept-Language", language)]
+    return opener
+
+
+tablet, phone = device("de-DE"), device("fr-FR")
+
+
+def read(device, address):
+    return device.open(address).read().decode()
 
 
 @contextmanager
@@ -22,25 +36,29 @@ def serving(folder):
 
 
 def press(table, token, keys):
-    after = json.load(web.open(f"{table}/state.json"))["revision"]
+    after = json.loads(read(tablet, f"{table}/state.json"))["revision"]
     taps = [{"id": f"{after}-{n}", "tap": {"do": "key", "key": key}} for n, key in enumerate(keys.split())]
     body = json.dumps({"after": after, "taps": taps}).encode()
     headers = {"X-CSRFToken": token, "Content-Type": "application/json"}
-    answer = json.load(web.open(Request(f"{table}/taps", body, headers)))
+    answer = json.loads(read(tablet, Request(f"{table}/taps", body, headers)))
     assert not answer["refusal"], answer["refusal"]
 
 
 with tempfile.TemporaryDirectory() as folder:
     with serving(folder) as origin:
-        token = re.search(r'name="csrf_token" value="([^"]+)"', web.open(origin).read().decode())[1]
+        token = re.search(r'name="csrf_token" value="([^"]+)"', read(tablet, origin))[1]
         names = {f"player_{n}": name for n, name in enumerate(["North", "East", "South", "West"], start=1)}
-        page = web.open(origin, urlencode({"csrf_token": token, **names}).encode())
+        page = tablet.open(origin, urlencode({"csrf_token": token, **names}).encode())
         path = urlsplit(page.url).path
         for asset in [*re.findall(r'"(/static/[^"]+)"', page.read().decode()), "/chart", "/rules"]:
-            assert web.open(origin + asset).read(), asset
+            assert tablet.open(origin + asset).read(), asset
         press(origin + path, token, "Enter 9 k 7 s a 5")
     with serving(folder) as origin:
         press(origin + path, token, "4 s a k k")
-        state = json.load(web.open(f"{origin}{path}/state.json"))
+        state = json.loads(read(tablet, f"{origin}{path}/state.json"))
+        table = read(tablet, origin + path)
+        watched = read(phone, origin + re.search(r'href="(/watch/[\w-]+)', read(tablet, f"{origin}{path}/phones"))[1])
 assert (state["chips"], state["house"]) == ({"North": 50, "East": 48, "South": 52, "West": 53}, -3), state
-print("The installed command played a round across a restart.")
+assert "20 gegen 19" in table, table
+assert "20 contre 19" in watched, watched
+print("The installed command played a round in German across a restart, watched in French.")
