@@ -115,6 +115,7 @@ def evenings(data: Path | None) -> None:
 @main.command()
 @click.argument("evening", required=False)
 @click.option("--csv", "as_csv", is_flag=True, help="For a spreadsheet, in place of JSON.")
+@click.option("--all", "everything", is_flag=True, help="Every evening, group and saved set of rules, as one zip file.")
 @click.option(
     "--output",
     type=click.Path(readable=False, path_type=Path),
@@ -123,11 +124,15 @@ def evenings(data: Path | None) -> None:
     help="Write here, not to the terminal.",
 )
 @_data_option
-def export(evening: str | None, as_csv: bool, output: Path, data: Path | None) -> None:
-    """Write out one evening: the newest, unless an id is given."""
+def export(evening: str | None, as_csv: bool, everything: bool, output: Path, data: Path | None) -> None:
+    """Write out one evening: the newest, unless an id is given. With --all, everything."""
     from companion.commands import archive, files
 
-    content = archive.export(_folder(data), evening, as_csv)
+    if everything and (evening is not None or as_csv):
+        raise click.UsageError(say.all_stands_alone())
+    if everything and output == Path("-") and sys.stdout.isatty():
+        raise click.UsageError(say.zip_needs_a_file())
+    content = archive.export_everything(_folder(data)) if everything else archive.export(_folder(data), evening, as_csv)
     if output == Path("-"):
         click.echo(content, nl=False)
     else:
@@ -138,7 +143,7 @@ def export(evening: str | None, as_csv: bool, output: Path, data: Path | None) -
 @click.argument("file", type=click.File("rb"))
 @_data_option
 def import_(file: IO[bytes], data: Path | None) -> None:
-    """Add an evening that was exported as JSON (- is standard input)."""
+    """Add an evening exported as JSON, or all that is new in a zip from export --all (- is standard input)."""
     from companion.commands import archive
 
     archive.import_(_folder(data), file)

@@ -20,10 +20,12 @@ function fillFromGame() {
   showMoney(hasPrice(buyIn.value) || hasPrice(valuesOf(preset).buy_in));
 }
 
-// The links to the sheets and the questions take the form along, as it stands.
+// The links to the sheets and the questions, and the forms that keep rules, take the form along, as it stands.
 function carryForm() {
   ownField.value = [...own].join(" ");
-  const query = queryOf("[name]:not([name=csrf_token]):not([name=tap])");
+  const query = queryOf("[name]:not([name=csrf_token]):not([name=tap]):not([form])");
+  if (!form.elements.debts?.checked) query.delete("debts");
+  for (const field of document.querySelectorAll("[data-carried]")) field.value = query;
   for (const link of form.querySelectorAll("[data-carry]")) link.search = query;
 }
 

@@ -9,10 +9,10 @@ import click
 
 from companion.commands import restore
 from companion.commands.failures import storage_faults_explained
-from companion.store import archive, database, evenings, recovery, spreadsheet
+from companion.store import archive, database, evenings, everything, recovery, spreadsheet
 from companion.store.log import Log
 from companion.words import commands, people
-from companion.words.archive import recorded
+from companion.words.archive import imported_everything, recorded
 from companion.words.problem import Problem
 
 
@@ -54,9 +54,18 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
         return spreadsheet.export_csv(Log(db, evening.id)) if as_csv else archive.export_json(db, evening).encode()
 
 
+def export_everything(folder: Path) -> bytes:
+    restore.require_data_folder(folder)
+    with _opened(folder) as db:
+        return everything.export(db)
+
+
 def import_(folder: Path, file: IO[bytes]) -> None:
     with _opened(folder) as db:
-        imported = archive.import_json(db, file)
+        imported = everything.import_any(db, file)
+        if isinstance(imported, everything.Report):
+            click.echo("\n".join(imported_everything(*imported)))
+            return
         click.echo(commands.imported(imported.id, Log(db, imported.id).state().table.rounds_played))
     if imported.recorded:
         click.echo(recorded(imported.recorded))

@@ -20,6 +20,7 @@ class MoneyFault(Faults):
     TOO_LARGE = Reason.BAD_INPUT
     CURRENCY_IS_FIXED = Reason.HOUSE_RULE
     NO_LONGER_DUE = Reason.OUT_OF_TURN
+    DEBT_HAS_MOVED = Reason.OUT_OF_TURN
 
 
 class Net(NamedTuple):

@@ -1,26 +1,30 @@
 """An evening to and from a versioned JSON file. An import keeps the file's results, whatever today's referee says."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
+from datetime import datetime
 from types import SimpleNamespace
 from typing import IO, Any, NamedTuple
 
 import msgspec
 
+from companion.evening.debts import Carry
 from companion.evening.records import Record
 from companion.game.ranking import Outcome
-from companion.store import audit, evenings, export
+from companion.store import audit, captions, carries, evenings, export, groups
+from companion.store.captions import Caption
 from companion.store.database import Database, reading, writing
 from companion.store.first_release import export as first_export
-from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, TIME, WHOLE, Damaged, Flaw, by_name, keyed, plain
+from companion.store.formats.groups import CARRY, ID, NOTE, TITLE
+from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, TIME, WHOLE, Damaged, Flaw, by_name, keyed, many, plain
 from companion.store.log import Log
 from companion.store.rows import Rows, Step
 from companion.words import archive as say
 from companion.words.problem import Problem
 
 FORMAT = "blackjack-companion evening"
-VERSION = 2
+VERSION = 3
+_VERSION_WITHOUT_EXTRAS = 2
 LARGEST_MEGABYTES = 64
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
 
@@ -28,12 +32,17 @@ _TOTALS = by_name(AMOUNT)
 _IN_EVERY_VERSION = {
     "format": TEXT,
     "version": WHOLE,
-    "id": plain(str, re.compile("[0-9a-f]{12}").fullmatch),
+    "id": ID,
     "started": TIME,
     "sample": FLAG,
     "totals": _TOTALS,
 }
-_READERS = {1: (first_export.KEYS, first_export.steps), 2: (export.KEYS, export.steps)}
+_EXTRAS = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
+_READERS = {
+    1: (first_export.KEYS, first_export.steps),
+    2: (export.KEYS, export.steps),
+    3: (export.KEYS | _EXTRAS, export.steps),
+}
 
 
 class Imported(NamedTuple):
@@ -49,6 +58,8 @@ class Checked(NamedTuple):
     sample: bool
     recorded: tuple[int, ...]
     rows: Rows
+    caption: Caption = Caption()
+    carries: tuple[Carry, ...] = ()
 
 
 def too_large() -> str:
@@ -56,17 +67,21 @@ def too_large() -> str:
 
 
 def document(db: Database, evening: evenings.Evening) -> dict[str, Any]:
+    """Version 3 adds a title, a note and carried debts, and is written only for an evening that has any."""
     with reading(db):
         steps = Log(db, evening.id).steps()
+        extras = captions.find(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
+    written = {key: _EXTRAS[key].write(value) for key, value in extras.items() if any(extras.values())}
     table = steps[-1].effect.table
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if written else _VERSION_WITHOUT_EXTRAS,
         "id": evening.id,
         "started": evening.started.isoformat(),
         "sample": evening.sample,
         "totals": _TOTALS.write({person.name: person.chips for person in table.people}),
         "money": export.money_of(table),
+        **written,
         **export.write(steps),
     }
 
@@ -78,14 +93,23 @@ def export_json(db: Database, evening: evenings.Evening) -> str:
 def import_json(db: Database, file: IO[bytes]) -> Imported:
     """Adds the evening whole, or not at all. Taps go on while it is checked."""
     checked = check(parse(file))
+    group = groups.fitting(db, list(checked.rows.table.names.values()))
     with writing(db):
-        return add(db, checked)
+        imported = add(db, checked)
+        carries.adopt(db, [checked.id], checked.carries)
+        groups.move(db, checked.id, datetime.fromisoformat(checked.started), group)
+    return imported
 
 
-def parse(file: IO[bytes]) -> Any:
+def read(file: IO[bytes]) -> bytes:
     content = file.read(LARGEST_FILE + 1)
     if len(content) > LARGEST_FILE:
         raise Problem(too_large())
+    return content
+
+
+def parse(file: IO[bytes]) -> Any:
+    content = read(file)
     if not content.strip():
         raise Problem(say.empty())
     try:
@@ -109,13 +133,19 @@ def check(data: Any) -> Checked:
         file = keyed(SimpleNamespace, **_IN_EVERY_VERSION, **keys).read(data)
         rows, records = _audited(read_steps(file))
     except Damaged as damage:
-        raise Problem(_explained(damage)) from damage
+        raise Problem(explained(damage)) from damage
     except RecursionError as error:
         raise Problem(say.not_an_evening()) from error
     if {person.name: person.chips for person in rows.table.people} != file.totals:
         raise Problem(say.wrong_totals())
     recorded = tuple(number for number, record in records.items() if _is_recorded(record))
-    return Checked(file.id, file.started, file.sample, recorded, rows)
+    checked = Checked(file.id, file.started, file.sample, recorded, rows)
+    if version <= _VERSION_WITHOUT_EXTRAS:
+        return checked
+    for index, carry in enumerate(file.carries):
+        if file.id not in (carry.source.evening, carry.target.evening):
+            raise Problem(say.wrong_value(f"carries/{index}", carry.id))
+    return checked._replace(caption=Caption(file.title, file.note), carries=file.carries)
 
 
 def add(db: Database, checked: Checked) -> Imported:
@@ -123,6 +153,7 @@ def add(db: Database, checked: Checked) -> Imported:
     if evenings.find(db, checked.id):
         raise Problem(say.here_already())
     evenings.add(db, checked.rows, checked.id, checked.started, checked.sample)
+    captions.save(db, checked.id, checked.caption)
     return Imported(checked.id, checked.recorded)
 
 
@@ -154,7 +185,7 @@ def _is_recorded(record: Record) -> bool:
     return any(result.hands[0].outcome is Outcome.RECORDED for result in record.results)
 
 
-def _explained(damage: Damaged) -> str:
+def explained(damage: Damaged) -> str:
     if damage.flaw is Flaw.WRONG_VALUE:
         return say.wrong_value(damage.where, damage.value)
     return (say.missing_key if damage.flaw is Flaw.MISSING_KEY else say.unknown_key)(damage.where)

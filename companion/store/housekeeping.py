@@ -9,7 +9,7 @@ from datetime import date, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from companion.store import backups, database, devices, reviews
+from companion.store import backups, database, devices, reviews, summaries
 from companion.store.log import Log
 from companion.words import storage
 
@@ -48,6 +48,7 @@ class Housekeeper:
             self.sightings.save(db, datetime.now().astimezone())
             for evening_id in changed:
                 reviews.catch_up(Log(db, evening_id))
+                summaries.catch_up(Log(db, evening_id))
 
     def rescue(self) -> None:
         """A database that was deleted can still be read through a connection that was open at the time."""

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from companion.evening import acting, orders
+from companion.evening import acting, debts, orders
 from companion.evening import actions as do
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
+from companion.evening.money import MoneyFault
 from companion.evening.orders import Order
 from companion.evening.records import Record
 from companion.evening.table import Table
@@ -105,6 +106,9 @@ class Log:
         ).fetchone()
         if seq == 1:
             raise Refused(TableFault.NOTHING_TO_UNDO)
+        taken_back = ACTION.loads(action)
+        if debts.moves_a_debt(taken_back):
+            raise Refused(MoneyFault.DEBT_HAS_MOVED)
         before = packing.unpack(earlier, after)
         restored, undone = TABLE.loads(before), Effect(state.table, record=rows.told_in(told).record if told else None)
         shown = orders.after_undo(state.orders, restored, undone, revision, seen or state.revision)
@@ -112,7 +116,7 @@ class Log:
         # Stored as undone itself, so that the next undo goes further back.
         row = rows.bare_row(revision, now(), do.Undo(), tap)._replace(undone=True, undoes=seq)
         rows.save(self.db, self.id, rows.Head(revision, before, ORDERS.dumps(shown)), row)
-        return State(revision, restored, shown), ACTION.loads(action)
+        return State(revision, restored, shown), taken_back
 
     def steps(self) -> list[rows.Step]:
         """Every entry that stands, from the opening on. Call it inside `database.reading`."""

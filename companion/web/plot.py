@@ -7,7 +7,7 @@ from companion.evening.table import Table
 from companion.store import counts, history
 from companion.store.log import Log
 
-_MOST_POINTS = 100
+MOST_POINTS = 100
 _LABEL_WIDTH = 60
 _LABEL_HEIGHT = 14
 
@@ -56,7 +56,7 @@ class Plot(NamedTuple):
 def marks(log: Log, table: Table) -> list[Mark]:
     """From the start. The last holds the winnings as they stand, with any later correction."""
     last = table.number - 1
-    rounds = history.running_totals(log, max(1, math.ceil(last / _MOST_POINTS)))
+    rounds = history.running_totals(log, max(1, math.ceil(last / MOST_POINTS)))
     found = [Mark(number, False, _winnings(totals)) for number, totals in rounds]
     found += [Mark(number, True, _winnings(totals)) for number, totals in counts.totals_at_counts(log)]
     found.sort(key=lambda mark: mark[:2])
@@ -69,11 +69,15 @@ def marks(log: Log, table: Table) -> list[Mark]:
 def draw(log: Log, table: Table) -> list[Plot]:
     """One for each width of screen, once there is a round or a count to show."""
     found = marks(log, table)
-    return [_plot(frame, found, table) for frame in _FRAMES] if len(found) > 1 else []
+    return of_marks(found, table.names) if len(found) > 1 else []
 
 
-def _plot(frame: Frame, found: list[Mark], table: Table) -> Plot:
-    values = [value for mark in found for value in mark.winnings.values()]
+def of_marks(found: list[Mark], names: dict[int, str]) -> list[Plot]:
+    return [_plot(frame, found, names) for frame in _FRAMES]
+
+
+def _plot(frame: Frame, found: list[Mark], names: dict[int, str]) -> Plot:
+    values = [0, *(value for mark in found for value in mark.winnings.values())]
     step = _round_step(max(values) - min(values))
     low = math.floor(min(values) / step) * step
     high = max(math.ceil(max(values) / step) * step, low + step)
@@ -91,10 +95,10 @@ def _plot(frame: Frame, found: list[Mark], table: Table) -> Plot:
         return round(frame.left + scale * (number + counts_so_far * count_width), 1)
 
     xs = [x(mark.number, sum(each.is_count for each in found[: index + 1])) for index, mark in enumerate(found)]
-    people = sorted(table.people, key=lambda person: -person.net)
-    ends = [y(float(person.net)) for person in people]
+    people = sorted(names, key=lambda person: -found[-1].winnings[person])
+    ends = [y(found[-1].winnings[person]) for person in people]
     lines = [
-        Line(person.name, person.id - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person.id, xs, found)), *ys)
+        Line(names[person], person - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person, xs, found)), *ys)
         for person, ys in zip(people, zip(ends, _spread(frame, ends), strict=True), strict=True)
     ]
     numbered = range(0, last + 1, _round_step(5 * _LABEL_WIDTH / scale)) if last else ()

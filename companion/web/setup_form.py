@@ -15,11 +15,12 @@ from companion.game.refusal import Fault, Refused
 from companion.game.rules import Rules
 from companion.web.rules_form import MONEY_KEYS, Field, RulesForm, rule_texts, suggested_currency
 from companion.words import entry as entry_words
-from companion.words import refusals
+from companion.words import money, refusals
 from companion.words import rules as words
 from companion.words.language import _
 
 _NAME_FIELDS_SHOWN = 6
+_NO_RULES = ("drawn", "own", "entry", "group", "debts", "rules_name", "lang", "tap", "csrf_token")
 
 
 def game_values(preset: str) -> dict[str, str]:
@@ -50,6 +51,17 @@ def setup_query(rules: Rules, names: Sequence[str] = (), entry: str = "") -> dic
     """For `url_for("home.index", **…)`: the set-up form, filled in."""
     players = {f"player_{seat}": name for seat, name in enumerate(names, start=1) if name}
     return rules_query(rules) | ({"entry": entry} if entry else {}) | players
+
+
+def in_brief(rules: Rules, entry: Entry) -> list[str]:
+    """The nearest game, its price, how these rules differ from it, and the way of entry, in a few words each."""
+    preset = nearest_preset(rules)
+    price = [money.price(rules, rules.starting_chips)] if rules.for_money else []
+    return [words.game(preset).label, *price, *_changes(rules, preset), entry_words.way(entry).label]
+
+
+def _changes(rules: Rules, preset: str) -> list[str]:
+    return [words.setting(key, getattr(rules, key)) for key in differences(rules, preset) if key not in MONEY_KEYS]
 
 
 class SetupForm:
@@ -103,8 +115,7 @@ class SetupForm:
 
     def changes(self) -> list[str]:
         """How these rules differ from the game's, in a few words each."""
-        keys = (key for key in differences(self.rules, self.preset) if key not in MONEY_KEYS)
-        return [words.setting(key, getattr(self.rules, key)) for key in keys]
+        return _changes(self.rules, self.preset)
 
     @property
     def has_errors(self) -> bool:
@@ -136,7 +147,7 @@ def _own(typed: Mapping[str, str], given: Mapping[str, str], preset: str) -> lis
 
 
 def _is_loose(key: str) -> bool:
-    return not key.startswith("player_") and key not in ("drawn", "own", "entry", "group", "lang", "tap", "csrf_token")
+    return not key.startswith("player_") and key not in _NO_RULES
 
 
 def _allows(rules: Rules, entry: Entry) -> bool:

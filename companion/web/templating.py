@@ -20,7 +20,6 @@ def equip(jinja: Environment) -> None:
     jinja.filters.update(
         written=amounts.written,
         signed=amounts.signed,
-        counted=lambda amount, noun: f"{amounts.written(amount)} {noun}s",
         name=people.isolated,
         about=amounts.about,
         as_tap=codec.encode,

@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 
 from companion.words.amounts import written
-from companion.words.language import _, ngettext
+from companion.words.language import N_, _, ngettext
 from companion.words.people import isolated, quoted
 
 _MOST_ROUNDS_NAMED = 10
 _LONGEST_PATH = 100
+_TALLIES = (
+    N_("Evenings added: %(added)s. Skipped, as here already: %(skipped)s."),
+    N_("Groups added: %(added)s. Skipped, as here already: %(skipped)s."),
+    N_("Saved rules added: %(added)s. Skipped, as here already: %(skipped)s."),
+)
 
 
 def deleted() -> str:
@@ -93,6 +98,45 @@ def unbalanced(position: int) -> str:
 
 def wrong_totals() -> str:
     return _("That file’s books do not balance: its totals do not follow from its results.")
+
+
+def not_a_whole_zip() -> str:
+    return _("That zip file is damaged, or only part of it arrived.")
+
+
+def not_everything() -> str:
+    return _("That zip file was not made by “Export everything” in this app.")
+
+
+def too_large_unpacked(megabytes: int) -> str:
+    return _(
+        "That file unpacks to more than %(megabytes)s MB, the most that can be imported.", megabytes=written(megabytes)
+    )
+
+
+def within(path: str, reason: str) -> str:
+    # Translators: a file inside a zip file, and a sentence about what is wrong with it.
+    return _("In %(path)s: %(reason)s", path=_path(path), reason=reason)
+
+
+def nothing_changed(reason: str) -> str:
+    return _("%(reason)s Nothing was changed.", reason=reason)
+
+
+def imported_everything(
+    evenings: tuple[int, int], groups: tuple[int, int], saved_rules: tuple[int, int], recorded: int
+) -> list[str]:
+    """Each pair is how many were added, and how many were here already."""
+    lines = [_("The file is imported.") if evenings[0] or groups[0] or saved_rules[0] else _("Nothing in it is new.")]
+    for message, (added, skipped) in zip(_TALLIES, (evenings, groups, saved_rules), strict=True):
+        lines += [_(message, added=written(added), skipped=written(skipped))] if added or skipped else []
+    kept = ngettext(
+        "This release would settle %(count)s evening differently. It keeps the results recorded in the file.",
+        "This release would settle %(count)s evenings differently. They keep the results recorded in the file.",
+        recorded,
+        count=written(recorded),
+    )
+    return [*lines, kept] if recorded else lines
 
 
 def _path(path: str) -> str:

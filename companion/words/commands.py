@@ -143,5 +143,13 @@ def one_choice_only() -> str:
     return _("Give only one of a backup, --list and --afresh.")
 
 
+def all_stands_alone() -> str:
+    return _("--all writes everything, so it takes neither an id nor --csv.")
+
+
+def zip_needs_a_file() -> str:
+    return _("--all writes a zip file. Name it with --output.")
+
+
 def former_database_kept(file: Path) -> str:
     return _("The database that was there is kept as %(file)s", file=file)

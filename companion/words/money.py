@@ -27,6 +27,9 @@ SENTENCES: dict[Faults, str] = {
         "Payments or debts in %(currency)s are noted in this evening, so it stays a game for money in that currency."
     ),
     MoneyFault.NO_LONGER_DUE: N_("The amounts have changed since that was shown, so nothing was ticked."),
+    MoneyFault.DEBT_HAS_MOVED: N_(
+        "Undo stops here, where a debt moved between two evenings. Earlier rounds can be corrected from the history."
+    ),
 }
 
 _LANGUAGES = ("en", "de", "es", "fr")

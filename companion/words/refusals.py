@@ -11,7 +11,7 @@ from companion.game.prompts import Prompt
 from companion.game.refusal import Fault, Faults, Refused
 from companion.game.round import Who
 from companion.game.rules import Rules
-from companion.words import hands, money, prompts
+from companion.words import groups, hands, money, prompts
 from companion.words.amounts import written
 from companion.words.language import N_, _
 from companion.words.people import Names, isolated, name, quoted, whose
@@ -151,6 +151,7 @@ SENTENCES: dict[Faults, str] = {
     TableFault.CANNOT_DEAL: N_("%(person)s is not playing, and so cannot deal."),
     TableFault.DEALER_CANNOT_SKIP: N_("%(person)s is dealing. Pass the deal first."),
     **money.SENTENCES,
+    **groups.SENTENCES,
 }
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening import sample
-from companion.evening.standings import leaderboard, standings, winners
+from companion.evening.standings import standings, winners
 from companion.game.moves import Entry
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
@@ -21,15 +21,6 @@ def test_standings_leave_out_bought_chips_and_share_ties(start):
 
 def test_nobody_wins_an_evening_with_no_play(start):
     assert winners(start().table) == []
-
-
-def test_the_leaderboard_matches_names_and_keeps_chips_and_points_apart(start):
-    games = [start("North East"), start("north EAST"), start("East North", scoring="points")]
-    for game in games:
-        game.rounds("+")
-    unplayed = start("North West")
-    careers = leaderboard(game.table for game in [*games, unplayed])
-    assert [tuple(vars(career).values()) for career in careers] == [("East", 2, 2, 4, None), ("North", 1, 1, None, 1)]
 
 
 def test_a_result_splits_into_the_odds_the_decisions_and_luck(start):

@@ -1,20 +1,30 @@
 """Every address that the app serves, so that a page added later is held to the same guards."""
 
 import re
+from urllib.parse import urlencode
 
-from companion.store import evenings
+from companion.store import evenings, groups
+from tests.groups.founding import found
 
 
 def routes(app, game, method, **instead):
     """Each endpoint that takes `method`, with an address of it in this evening."""
     token = evenings.find(game.db, game.id).watch_token
     values = {"id": game.id, "token": token, "number": 1, "person": 2, "kind": "json", "filename": "base.css"} | instead
+    values.setdefault("group", _group_of(game))
     urls = app.url_map.bind("localhost")
-    return {
+    paths = {
         rule.endpoint: urls.build(rule.endpoint, _arguments(rule, values), method)
         for rule in app.url_map.iter_rules()
         if method in rule.methods
     }
+    return paths | {"person.page": f"{paths['person.page']}?{urlencode({'name': game.table.names[2]})}"}
+
+
+def _group_of(game):
+    """The evening is given one if it has none. Its name cannot be taken for English."""
+    group = groups.of_evening(game.db, game.id) or found(game.db, f"Пятница {len(groups.listed(game.db))}", like=game)
+    return group.id
 
 
 def _arguments(rule, values):

@@ -1,11 +1,9 @@
-import io
 import re
 
 import pytest
 
 from companion.evening import actions as do
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.store import evenings
 from companion.web.rules_form import MONEY_KEYS
 from tests.evening.driver import Scorekeeper
 from tests.web.routes import routes
@@ -99,31 +97,3 @@ def test_rules_change_from_their_page_but_not_in_a_round(host, start):
     assert host.send(host.read(path).forms[0], {"min_stake": "11"}).faulty_fields == ["min_stake"]
     game.press("enter")
     assert "between rounds" in host.send(host.read(path).forms[0], {"max_stake": "20"}).text
-
-
-def test_only_an_ended_evening_is_on_the_leaderboard(host, start):
-    game = start()
-    game.rounds("++")
-    result = host.send(host.read(f"/evening/{game.id}/result").form("/end"))
-    assert "East and South share" in result.text
-    assert "Leaderboard" in host.read("/evenings").text
-    host.send(result.form("/reopen"))
-    assert "Leaderboard" not in host.read("/evenings").text
-
-
-def test_export_delete_and_import_from_the_pages(host, start, db):
-    def upload(content):
-        return host.send(host.read("/evenings").form("/import"), {"file": (io.BytesIO(content), "evening.json")})
-
-    game = start()
-    game.rounds("+-")
-    table, content = game.table, host.request("GET", f"/evening/{game.id}/export.json").data
-    assert "already" in upload(content).text
-    confirmation = host.read(f"/evening/{game.id}/delete")
-    assert evenings.find(db, game.id)
-    host.send(confirmation.forms[0])
-    assert host.get(f"/evening/{game.id}").status == 404
-    assert "damaged" in upload(content[:-9]).text
-    assert "larger than 16 MB" in upload(content.ljust(17_000_000)).text
-    assert upload(content.strip().ljust(2_000_000)).status == 200
-    assert game.table == table

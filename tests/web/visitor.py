@@ -30,12 +30,17 @@ class Page(HTMLParser):
         element = dict(attributes)
         self.elements.append(element | {"tag": tag})
         self._words += [f" {element[name]} " for name in _SPOKEN_ATTRIBUTES if element.get(name)]
+        if "form" in element:
+            return
         if tag == "form":
             self.forms.append(Form(element.get("action", self.path)))
         elif tag == "select":
             self._select = element["name"]
-        elif tag == "option" and ("selected" in element or self._select not in self.forms[-1].fields):
-            self.forms[-1].fields[self._select] = element["value"]
+        elif tag == "datalist":
+            self._select = None
+        elif tag == "option" and self._select:
+            if "selected" in element or self._select not in self.forms[-1].fields:
+                self.forms[-1].fields[self._select] = element["value"]
         elif (
             tag == "input"
             and "name" in element

@@ -1,12 +1,16 @@
-"""Past evenings: the list, the leaderboard, export, import and deletion."""
+"""Past evenings: the groups, the list, the leaderboard, export, import and deletion."""
+
+from datetime import date
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.standings import leaderboard, winners
-from companion.store import archive, evenings, spreadsheet
+from companion.evening import league, settling
+from companion.store import archive, carries, everything, groups, spreadsheet, summaries
 from companion.web import uploads
 from companion.web.context import db, open_evening, settings
+from companion.words import archive as words
+from companion.words.language import _
 from companion.words.problem import Problem
 
 blueprint = Blueprint("evenings", __name__)
@@ -14,16 +18,23 @@ _ON_A_PAGE = 20
 
 
 @blueprint.get("/evenings")
-def page(refusal: str = "") -> ResponseReturnValue:
-    listed = evenings.newest_first(db())
-    start = max(0, request.args.get("from", 0, type=int))
+def page(refusal: str = "", imported: list[str] | None = None, recorded_in: str = "") -> ResponseReturnValue:
+    every, by_id = summaries.newest_first(db()), {group.id: group for group in groups.listed(db())}
+    only, start = by_id.get(request.args.get("group", "")), max(0, request.args.get("from", 0, type=int))
+    listed = [past for past in every if past.group == only.id] if only else every
+    # A group's evenings have their own table, which knows who is who.
+    loose = [past for past in listed if not past.group and past.counts]
+    called = league.by_name(loose)
     page = render_template(
         "evenings.html",
         listed=listed[start : start + _ON_A_PAGE],
         older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
-        careers=leaderboard(each.table for each in listed if each.table.ended),
-        winners=winners,
+        leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
+        groups=by_id,
+        only=only,
         refusal=refusal,
+        imported=imported,
+        recorded_in=recorded_in,
     )
     return page, 400 if refusal else 200
 
@@ -33,32 +44,52 @@ def page(refusal: str = "") -> ResponseReturnValue:
 def import_() -> ResponseReturnValue:
     file = request.files.get("file")
     if not file:
-        return page("Choose a file first.")
+        return page(_("Choose a file first."))
     try:
-        id = archive.import_json(db(), file.stream).id
+        done = everything.import_any(db(), file.stream)
     except Problem as refusal:
-        return page(f"{refusal.message} Nothing was changed.")
-    settings().housekeeper.notice(id)
-    return redirect(url_for("history.page", id=id), 303)
+        return page(words.nothing_changed(refusal.message))
+    if isinstance(done, everything.Report):
+        return page(imported=words.imported_everything(*done))
+    settings().housekeeper.notice(done.id)
+    if done.recorded:
+        return page(imported=[words.recorded(done.recorded)], recorded_in=done.id)
+    return redirect(url_for("history.page", id=done.id), 303)
+
+
+@blueprint.get("/evenings/everything.zip")
+def export_everything() -> ResponseReturnValue:
+    return _download(everything.export(db()), "application/zip", f"blackjack-everything-{date.today()}.zip")
 
 
 @blueprint.get("/evening/<id>/export.<any(csv, json):kind>")
 def export(id: str, kind: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
+    name = f"blackjack-{evening.started:%Y-%m-%d-%H%M}.{kind}"
     if kind == "csv":
-        response = Response(spreadsheet.export_csv(log), mimetype="text/csv")
-    else:
-        response = Response(archive.export_json(db(), evening), mimetype="application/json")
-    response.headers.set(
-        "Content-Disposition", "attachment", filename=f"blackjack-{evening.started:%Y-%m-%d-%H%M}.{kind}"
-    )
-    return response
+        return _download(spreadsheet.export_csv(log), "text/csv", name)
+    return _download(archive.export_json(db(), evening), "application/json", name)
 
 
 @blueprint.route("/evening/<id>/delete", methods=["GET", "POST"])
 def delete(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
-    if request.method == "POST":
-        evenings.delete(db(), id)
-        return redirect(url_for(".page"), 303)
-    return render_template("delete.html", evening=evening, table=log.state().table)
+    try:
+        if request.method == "POST":
+            carries.delete_evening(db(), id)
+            return redirect(url_for(".page"), 303)
+        going_back, refusal = carries.going_back(db(), id), ""
+    except Problem as problem:
+        going_back, refusal = [], problem.message
+    table = log.state().table
+    unpaid = table.rules.for_money and bool(settling.still_owed(table))
+    page = render_template(
+        "delete.html", evening=evening, table=table, unpaid=unpaid, going_back=going_back, refusal=refusal
+    )
+    return page, 400 if request.method == "POST" else 200
+
+
+def _download(content: str | bytes, kind: str, name: str) -> Response:
+    response = Response(content, mimetype=kind)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response

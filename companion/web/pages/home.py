@@ -8,13 +8,18 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
+from companion.evening import debts
+from companion.evening.group import Group, check_seating
 from companion.evening.seating import MOST_AT_THE_TABLE
 from companion.evening.table import Table
 from companion.game.moves import Entry
 from companion.game.presets import PRESETS
-from companion.store import evenings, starts
+from companion.game.refusal import Refused
+from companion.store import evenings, groups, saved_rules, starts, summaries
 from companion.web.context import db, open_evening
+from companion.web.grouping import NO_GROUP, find_group
 from companion.web.setup_form import SetupForm, game_values, rules_query, setup_query
+from companion.words import refusals
 
 blueprint = Blueprint("home", __name__)
 _RECENT = 3
@@ -23,11 +28,22 @@ _RECENT = 3
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     sent = request.method == "POST"
-    form = SetupForm(request.form if sent else request.args)
+    given = request.form if sent else request.args
+    form = SetupForm(given)
     if sent and (opening := form.read_opening()):
-        return _start(opening)
-    recent = evenings.newest_first(db(), _RECENT)
-    page = render_template(
+        group = _chosen_group(opening.names)
+        try:
+            if group and given.get("group"):
+                check_seating(group, opening.names)
+            return _start(opening, group)
+        except Refused as refusal:
+            form.errors["names"] = refusals.say(refusal)
+    return render(form, given), 400 if sent else 200
+
+
+def render(form: SetupForm, given: Mapping[str, str]) -> str:
+    recent, group = evenings.newest_first(db(), _RECENT), groups.find(db(), given.get("group", ""))
+    return render_template(
         "home.html",
         form=form,
         games={preset: game_values(preset) for preset in PRESETS},
@@ -36,8 +52,12 @@ def index() -> ResponseReturnValue:
         most_people=MOST_AT_THE_TABLE,
         latest=next(iter(recent), None),
         still_open=next((listed for listed in recent if not listed.table.ended), None),
+        given=given,
+        groups=groups.listed(db()),
+        group=group,
+        group_has_debts=group and any(debt.can_move for debt in debts.unpaid(summaries.newest_first(db(), group.id))),
+        saved=saved_rules.listed(db()).values(),
     )
-    return page, 400 if sent else 200
 
 
 @blueprint.post("/evening/<id>/again")
@@ -45,8 +65,8 @@ def same_again(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
     if evening.sample:
         return edit_again(id)
-    table = log.state().table
-    return _start(do.Open(_who_stayed(table), table.rules, table.entry))
+    table, group = log.state().table, groups.of_evening(db(), id)
+    return _start(do.Open(_who_stayed(table), table.rules, table.entry), group)
 
 
 @blueprint.get("/evening/<id>/again")
@@ -55,7 +75,8 @@ def edit_again(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
     table = log.state().table
     query = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
-    return _redirect("home.index", query)
+    group = groups.of_evening(db(), id)
+    return _redirect("home.index", query | ({"group": group.id} if group else {}))
 
 
 @blueprint.post("/sample")
@@ -78,8 +99,16 @@ def _who_stayed(table: Table) -> tuple[str, ...]:
     return tuple(person.name for person in people)
 
 
-def _start(opening: do.Open) -> ResponseReturnValue:
-    return _redirect("table.page", {"id": starts.start_once(db(), opening, request.form.get("tap", ""))})
+def _chosen_group(names: tuple[str, ...]) -> Group | None:
+    chosen = request.form.get("group")
+    if not chosen:
+        return groups.fitting(db(), names)
+    return None if chosen == NO_GROUP else find_group(chosen)
+
+
+def _start(opening: do.Open, group: Group | None) -> ResponseReturnValue:
+    id = starts.start_once(db(), opening, request.form.get("tap", ""), group, with_debts="debts" in request.form)
+    return _redirect("table.page", {"id": id})
 
 
 def _redirect(endpoint: str, values: Mapping[str, Any]) -> ResponseReturnValue:

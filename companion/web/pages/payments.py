@@ -12,8 +12,9 @@ from companion.evening.money import MoneyFault
 from companion.evening.records import Handover
 from companion.evening.table import Table
 from companion.game.refusal import Refused
+from companion.store import groups
 from companion.store.database import writing
-from companion.web.context import open_evening
+from companion.web.context import db, open_evening
 
 blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>/payments")
 blueprint.add_app_template_global(settling.cash_out, "cash_out_of")
@@ -40,6 +41,8 @@ def way_back(id: str) -> str:
     back = request.args.get("back")
     if back in ("table", "people"):
         return url_for(f"{back}.page", id=id)
+    if back == "group" and (group := groups.of_evening(db(), id)):
+        return url_for("groups.unpaid", group=group.id)
     return url_for("result.page", id=id, _anchor="settling")
 
 

@@ -9,7 +9,7 @@ from companion.evening.skill import Report
 from companion.evening.standings import standings
 from companion.evening.table import Table
 from companion.odds import desk
-from companion.store import reviews
+from companion.store import captions, carries, groups, reviews
 from companion.store.log import Log
 from companion.web import plot
 from companion.web.context import open_evening
@@ -29,6 +29,10 @@ def page(id: str) -> ResponseReturnValue:
         standings=standings(table),
         reports=_reports(log),
         plots=plot.draw(log, table),
+        caption=captions.find(log.db, id),
+        group=groups.of_evening(log.db, id),
+        offered_debts=[] if table.on_felt else carries.offered(log.db, id, table),
+        carries=[] if table.on_felt else carries.returnable(log.db, id),
         **_settling(table),
     )
 

@@ -1,0 +1,70 @@
+"""What lists and tables need to know of an evening, so that none has to open it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from companion.evening import money, settling
+from companion.evening.records import Handover, Purpose
+from companion.evening.standings import winners
+from companion.evening.table import Table
+from companion.game.rules import Rules
+
+# What an evening is counted in is its *unit*: one of these, or a currency's code.
+POINTS, CHIPS = "points", "chips"
+
+
+class Score(NamedTuple):
+    """`net` is in tenths of a chip or a point, or in the currency's smallest unit."""
+
+    person: int
+    name: str
+    took_part: bool
+    won: bool
+    net: int
+
+
+class Summary(NamedTuple):
+    ended: bool
+    rounds: int
+    unit: str
+    scores: tuple[Score, ...]  # clockwise
+    owed: tuple[Handover, ...]  # until the evening ends, only what it took over from earlier ones
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {score.person: score.name for score in self.scores}
+
+    @property
+    def seated(self) -> list[str]:
+        return [score.name for score in self.scores]
+
+
+class Past(NamedTuple):
+    """A stored evening, open or ended."""
+
+    id: str
+    started: datetime
+    sample: bool
+    title: str
+    group: str | None
+    season: int | None
+    summary: Summary
+
+    @property
+    def counts(self) -> bool:
+        return self.summary.ended and not self.sample and any(score.took_part for score in self.summary.scores)
+
+
+def unit_of(rules: Rules) -> str:
+    return rules.currency if rules.for_money else CHIPS if rules.for_chips else POINTS
+
+
+def summarise(table: Table) -> Summary:
+    nets, owed = {person.id: int(person.net * 10) for person in table.people}, []
+    if table.rules.for_money:
+        nets = {id: net.total for id, net in money.nets(table).items()}
+        brought = [each for each in table.handovers if each.purpose is Purpose.BROUGHT_FORWARD]
+        owed = settling.still_owed(table) if table.ended else brought
+    best = {person.id for person in winners(table)}
+    scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
+    return Summary(table.ended, table.rounds_played, unit_of(table.rules), tuple(scores), tuple(owed))

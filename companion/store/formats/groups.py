@@ -1,0 +1,82 @@
+"""Groups, saved rules and carried debts, the same in the database and in exports."""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from companion.evening import seating
+from companion.evening.debts import Carry, End
+from companion.evening.group import MOST_SEASONS, Group, Member, Season, checked_title, distinct
+from companion.evening.names import LONGEST_NAME, checked_note
+from companion.game.moves import Entry
+from companion.game.refusal import Refused
+from companion.game.rules import HOUSE_RULES, Rules
+from companion.store.formats.rounds import ENTRY
+from companion.store.formats.rules import RULES
+from companion.store.formats.shapes import FLAG, TIME, Shape, keyed, many, parsed, plain, wrong
+
+
+class SavedRules(NamedTuple):
+    name: str
+    rules: Rules
+    entry: Entry
+
+
+def _provided(shape: Shape, is_sound: Callable[[Any], bool]) -> Shape:
+    def read(data: object) -> object:
+        value = shape.read(data)
+        if not is_sound(value):
+            raise wrong(data)
+        return value
+
+    return Shape(shape.write, read)
+
+
+def _can_be_played(game: Group | SavedRules) -> bool:
+    try:
+        seating.check_rules(game.rules)
+        seating.check_entry(game.rules, game.entry)
+    except Refused:
+        return False
+    return True
+
+
+def _are_distinct(members: tuple[Member, ...]) -> bool:
+    spellings = [spelling for member in members for spelling in member.spellings]
+    return distinct(spellings) == spellings
+
+
+ID = plain(str, re.compile("[0-9a-f]{12}").fullmatch)
+TITLE = parsed(str, lambda text: checked_title(text, "title", needed=False))
+NOTE = parsed(str, checked_note)
+_NEEDED_TITLE = parsed(str, lambda text: checked_title(text, "name"))
+# Not `checked_name`: the first release let through some names that are refused today.
+_NAME = plain(str, lambda name: 0 < len(name) <= LONGEST_NAME)
+_PERSON = plain(int, lambda id: 1 <= id <= seating.MOST_IN_AN_EVENING)
+_END = _provided(keyed(End, evening=ID, payer=_PERSON, payee=_PERSON), lambda end: end.payer != end.payee)
+
+GROUP = _provided(
+    keyed(
+        Group,
+        id=ID,
+        name=_NEEDED_TITLE,
+        rules=RULES,
+        entry=ENTRY,
+        members=_provided(many(keyed(Member, name=_NAME, also=many(_NAME), retired=FLAG)), _are_distinct),
+        seasons=_provided(many(keyed(Season, name=TITLE, started=TIME), least=1), lambda all: len(all) <= MOST_SEASONS),
+    ),
+    _can_be_played,
+)
+SAVED_RULES = _provided(keyed(SavedRules, name=_NEEDED_TITLE, rules=RULES, entry=ENTRY), _can_be_played)
+CARRY = _provided(
+    keyed(
+        Carry,
+        id=ID,
+        amount=plain(int, lambda amount: 0 < amount < 10**12),
+        currency=plain(str, HOUSE_RULES["currency"].accepts),
+        source=_END,
+        target=_END,
+        returned=FLAG,
+    ),
+    lambda carry: carry.source.evening != carry.target.evening,
+)

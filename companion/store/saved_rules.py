@@ -1,0 +1,30 @@
+"""House rules that are kept under a name."""
+
+from companion.evening.group import name_key
+from companion.store.database import Database, writing
+from companion.store.formats.groups import SAVED_RULES
+from companion.store.formats.groups import SavedRules as SavedRules
+
+
+def listed(db: Database) -> dict[int, SavedRules]:
+    """By id, in the order of their names."""
+    found = ((id, SAVED_RULES.loads(stored)) for id, stored in db.execute("SELECT id, stored FROM saved_rules"))
+    return dict(sorted(found, key=lambda each: name_key(each[1].name)))
+
+
+def named(db: Database, name: str) -> int | None:
+    return next((id for id, saved in listed(db).items() if name_key(saved.name) == name_key(name)), None)
+
+
+def put(db: Database, saved: SavedRules) -> None:
+    """In place of any of that name. Must be called inside `database.writing`."""
+    db.execute("INSERT OR REPLACE INTO saved_rules VALUES (?, ?)", [named(db, saved.name), SAVED_RULES.dumps(saved)])
+
+
+def save(db: Database, saved: SavedRules) -> None:
+    with writing(db):
+        put(db, saved)
+
+
+def forget(db: Database, name: str) -> None:
+    db.execute("DELETE FROM saved_rules WHERE id = ?", [named(db, name)])

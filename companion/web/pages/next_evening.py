@@ -1,0 +1,74 @@
+"""A group's next evening: tick who came, seat them, Start."""
+
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening import actions as do
+from companion.evening import debts
+from companion.evening import group as grouping
+from companion.evening.group import Group
+from companion.evening.names import LONGEST_NAME, tidy
+from companion.evening.seating import MOST_AT_THE_TABLE
+from companion.evening.summary import Past, unit_of
+from companion.game.refusal import Refused
+from companion.store import starts
+from companion.web.context import db
+from companion.web.grouping import open_group
+from companion.web.setup_form import in_brief, setup_query
+from companion.words import refusals
+
+blueprint = Blueprint("next_evening", __name__)
+
+
+@blueprint.route("/group/<group>/next", methods=["GET", "POST"])
+def page(group: str) -> ResponseReturnValue:
+    (found, past), refusal = open_group(group), ""
+    seated = _as_sent(found) if request.method == "POST" else _as_last_time(found, past)
+    if request.method == "POST":
+        try:
+            return _go_on(found, seated)
+        except Refused as refused:
+            refusal = refusals.say(refused)
+    unit = unit_of(found.rules)
+    owed = [debt for debt in debts.unpaid(past) if debt.can_move and debt.handover.currency == unit]
+    page = render_template(
+        "groups/next.html",
+        group=found,
+        names=grouping.distinct([*(member.name for member in found.regulars), *seated]),
+        seated=seated,
+        owed=owed[: debts.MOST_IN_AN_EVENING],
+        more_owed=len(owed) > debts.MOST_IN_AN_EVENING,
+        most_debts=debts.MOST_IN_AN_EVENING,
+        still_open=next((each for each in past[:1] if not each.summary.ended), None),
+        game=in_brief(found.rules, found.entry),
+        most_people=MOST_AT_THE_TABLE,
+        longest_name=LONGEST_NAME,
+        refusal=refusal,
+    )
+    return page, 400 if refusal else 200
+
+
+def _as_last_time(group: Group, past: list[Past]) -> list[str]:
+    regulars = [member.name for member in group.regulars]
+    last = grouping.distinct(map(group.called, past[0].summary.seated)) if past else regulars
+    return [name for name in last if name in regulars][:MOST_AT_THE_TABLE]
+
+
+def _as_sent(group: Group) -> list[str]:
+    """`came` says who, and `seat` in which order. A name that was typed and never added comes last."""
+    came = [*request.form.getlist("came"), request.form.get("newcomer", "")]
+    in_order = [*(name for name in request.form.getlist("seat") if name in came), *came]
+    return grouping.distinct(group.called(tidy(name)) for name in in_order if tidy(name))
+
+
+def _go_on(group: Group, seated: list[str]) -> ResponseReturnValue:
+    with_debts = "debts" in request.form
+    if "other_rules" in request.form:
+        query: dict[str, Any] = {"group": group.id, "debts": "on" if with_debts else None}
+        query |= setup_query(group.rules, seated, group.entry)
+        return redirect(url_for("home.index", **query), 303)
+    opening = do.Open(tuple(seated), group.rules, group.entry)
+    id = starts.start_once(db(), opening, request.form.get("tap", ""), group, with_debts)
+    return redirect(url_for("table.page", id=id), 303)

@@ -1,0 +1,51 @@
+import io
+
+from companion.store import archive, evenings
+from tests.evening.driver import Scorekeeper
+
+
+def upload(host, content):
+    return host.send(host.read("/evenings").form("/import"), {"file": (io.BytesIO(content), "evening.json")})
+
+
+def test_only_an_ended_evening_is_on_the_leaderboard(host, start):
+    game = start()
+    game.rounds("++")
+    result = host.send(host.read(f"/evening/{game.id}/result").form("/end"))
+    assert "East and South share" in result.text
+    assert "Leaderboard" in host.read("/evenings").text
+    host.send(result.form("/reopen"))
+    assert "Leaderboard" not in host.read("/evenings").text
+
+
+def test_export_delete_and_import_from_the_pages(host, start, db):
+    game = start()
+    game.rounds("+-")
+    table, content = game.table, host.request("GET", f"/evening/{game.id}/export.json").data
+    assert "already" in upload(host, content).text
+    confirmation = host.read(f"/evening/{game.id}/delete")
+    assert evenings.find(db, game.id)
+    host.send(confirmation.forms[0])
+    assert host.get(f"/evening/{game.id}").status == 404
+    assert "damaged" in upload(host, content[:-9]).text
+    assert "larger than 64 MB" in upload(host, content.ljust(archive.LARGEST_FILE + 100_000)).text
+    assert upload(host, content.strip().ljust(2_000_000)).status == 200
+    assert game.table == table
+
+
+def test_everything_goes_out_and_comes_in_by_the_page(host, start, db):
+    gone, _kept = start(), start()
+    content = host.request("GET", "/evenings/everything.zip").data
+    evenings.delete(db, gone.id)
+    assert "Evenings added: 1. Skipped, as here already: 1." in upload(host, content).text
+    assert "Nothing in it is new." in upload(host, content).text
+
+
+def test_an_imported_sample_is_listed_marked_and_never_counted(host, db):
+    sample = Scorekeeper(db, evenings.start_sample(db))
+    host.send(host.read(f"/evening/{sample.id}/result").form("/end"))
+    content = sample.exported()
+    evenings.delete(db, sample.id)
+    upload(host, content)
+    text = host.read("/evenings").text
+    assert ("A sample evening" in text, "Leaderboard" in text) == (True, False)
