@@ -8,7 +8,6 @@ from companion.game.presets import parse_rules
 from companion.store import captions, evenings, groups, saved_rules
 from tests.evening.driver import Scorekeeper
 from tests.groups.founding import found, next_evening, played
-from tests.web.test_guards import ODD_VALUES
 
 MONEY = parse_rules({"preset": "money", "currency": "EUR"})
 
@@ -52,9 +51,9 @@ def test_past_evenings_join_a_new_group_by_name_and_change_in_nothing(host, star
     page = [host.send(form, sent) for _ in range(2)][-1]
     [group] = groups.listed(db)
     assert (group.name, [each.name for each in group.members]) == ("Friday", ["North", "East", "South", "West"])
-    assert rows(page) == ["1 East 2 2 +4 +2.0", "2 North 2 0 0 0.0", "3 Guest 1 0 −2 −2.0", "3 South 1 0 −2 −2.0"]
+    assert rows(page) == ["1 East 2 2 +4 +2.0", "2 Guest 1 0 −2 −2.0", "2 South 1 0 −2 −2.0"]
     assert [game.exported() for game in games] == before
-    assert rows(host.read("/evenings")) == ["1 Far 1 1 +2 +2.0", "2 North 1 0 0 0.0", "3 Away 1 0 −2 −2.0"]
+    assert rows(host.read("/evenings")) == ["1 Far 1 1 +2 +2.0", "2 Away 1 0 −2 −2.0"]
 
 
 @pytest.mark.parametrize(
@@ -225,7 +224,7 @@ def test_deleting_a_group_keeps_its_evenings(host, group, db):
     assert host.get(f"/group/{group.id}").status == 404
 
 
-@pytest.mark.parametrize("odd", ODD_VALUES, ids=lambda odd: ascii(odd[:12]) + str(len(odd)))
+@pytest.mark.parametrize("odd", ["", "9" * 5000, "\x00<é>%s{0}"], ids=len)
 def test_odd_values_never_cause_a_fault(host, db, odd):
     group = found(db, people=["North", "East", "South", "West"], rules=MONEY)
     played(next_evening(db, group), "+-")

@@ -9,8 +9,8 @@ def upload(host, content):
 
 
 def test_only_an_ended_evening_is_on_the_leaderboard(host, start):
-    game = start()
-    game.rounds("++")
+    game = start("North East South West")
+    game.rounds("++-")
     result = host.send(host.read(f"/evening/{game.id}/result").form("/end"))
     assert "East and South share" in result.text
     assert "Leaderboard" in host.read("/evenings").text

@@ -20,7 +20,8 @@ class Page(HTMLParser):
         super().__init__()
         self.response, self.status, self.path = response, response.status_code, response.request.path
         self.forms, self.elements, self._words, self._select = [], [], [], None
-        self.feed(response.json.get("html", "") if response.is_json else response.text)
+        if response.mimetype != "application/zip":
+            self.feed(response.json.get("html", "") if response.is_json else response.text)
         self.text = " ".join("".join(self._words).split())
 
     def handle_data(self, data):
