@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from fractions import Fraction
@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from companion.game.amounts import as_decimal
 from companion.words import language
-from companion.words.language import _, ngettext
+from companion.words.language import _, ngettext, pgettext
 from companion.words.people import quoted
 from companion.words.problem import Problem
 
@@ -51,9 +51,13 @@ def read_tenths(text: str) -> int:
 
 
 def count_for(amount: Fraction | int) -> int:
-    """What chooses the plural: 1 chip, ½ chip, 1½ chips, 0 chips."""
+    """What chooses the plural: 1 chip, ½ chip, 1½ chips, 0 chips. In French, 1½ is singular too."""
     size = abs(Fraction(amount))
-    return 1 if 0 < size <= 1 else math.ceil(size)
+    if 1 < size < 2:
+        from babel import Locale
+
+        return 1 if Locale.parse(_locale()).plural_form(as_decimal(size)) == "one" else 2
+    return math.ceil(size)
 
 
 def chips(amount: Fraction | int) -> str:
@@ -68,6 +72,11 @@ def listed(items: Sequence[str], either: bool = False) -> str:
     from babel.lists import format_list
 
     return format_list(items, "or" if either else "standard", _locale())
+
+
+def clauses(items: Iterable[str]) -> str:
+    # Translators: stands between two reasons, as in "bust with 24; 19 against 18". Keep any spaces that it needs.
+    return pgettext("between reasons", "; ").join(items)
 
 
 def time_of_day(moment: str) -> str:

@@ -29,7 +29,7 @@ _PLURALS = dict(
 )
 
 
-def face(card: Card) -> str:
+def face(card: str) -> str:
     """As printed in the corner of this language's cards."""
     match card:
         case Card.ACE:
@@ -40,7 +40,7 @@ def face(card: Card) -> str:
             return pgettext("letter on the queen", "Q")
         case Card.KING:
             return pgettext("letter on the king", "K")
-    return card.value
+    return str(card)
 
 
 def plural(card: Card) -> str:

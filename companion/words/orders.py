@@ -11,7 +11,7 @@ from companion.evening.records import BOX, HOUSE, Record, Status
 from companion.evening.table import Table
 from companion.game.moves import Entry
 from companion.words import results
-from companion.words.amounts import count_for, written
+from companion.words.amounts import clauses, count_for, written
 from companion.words.language import _, ngettext
 from companion.words.people import name
 
@@ -79,7 +79,7 @@ def _ordered(table: Table, order: Order, record: Record | None, why: list[str] |
     else:
         short, whole = _("Take %(chips)s", chips=chips), _("Take %(chips)s from %(name)s", name=who, chips=chips)
     reasons = [*_why(table, order, why), *_whose_chips(table, order, record)]
-    return Line(order.person, short, whole, "; ".join(reasons), 1 if gains else -1, order)
+    return Line(order.person, short, whole, clauses(reasons), 1 if gains else -1, order)
 
 
 def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
@@ -167,7 +167,7 @@ def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Line
         short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
     else:
         short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)
-    return Line(person, short, whole, "; ".join(why), (net > 0) - (net < 0))
+    return Line(person, short, whole, clauses(why), (net > 0) - (net < 0))
 
 
 def _points(net: int, who: str) -> tuple[str, str]:

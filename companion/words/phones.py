@@ -8,7 +8,7 @@ from companion.evening.table import Person, Presence, Table
 from companion.game.refusal import Refused
 from companion.words import money, prompts, refusals, results
 from companion.words import table as told
-from companion.words.amounts import listed
+from companion.words.amounts import clauses, listed
 from companion.words.language import _
 from companion.words.people import isolated, whose
 
@@ -52,7 +52,7 @@ def reasons(record: Record, person: int) -> str:
     round = record.round
     if person == record.bank:
         return _("as the bank")
-    return "; ".join(results.explain(round, round.seats[at], record.results[at]) for at in round.seats_of(person))
+    return clauses(results.explain(round, round.seats[at], record.results[at]) for at in round.seats_of(person))
 
 
 def money_due(table: Table, person: int) -> list[str]:

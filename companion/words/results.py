@@ -7,7 +7,7 @@ from companion.game.payout import HandResult, SeatResult, hands_that_count
 from companion.game.ranking import Outcome
 from companion.game.round import Round
 from companion.words import hands
-from companion.words.amounts import signed, written
+from companion.words.amounts import clauses, signed, written
 from companion.words.language import N_, _
 from companion.words.people import Names, name
 
@@ -48,7 +48,7 @@ def explain(round: Round, seat: Seat, result: SeatResult) -> str:
     else:
         settled = zip(hands_that_count(round, seat), result.hands, strict=True)
         reasons = [explain_hand(round, seat, hand, hand_result) for hand, hand_result in settled]
-    return "; ".join([*reasons, *beyond_the_hands(result)])
+    return clauses([*reasons, *beyond_the_hands(result)])
 
 
 def beyond_the_hands(result: SeatResult) -> list[str]:

@@ -68,7 +68,7 @@ def for_a_chat(table: Table, day: date, sample: bool = False) -> str:
 def _standing(table: Table, ranked: Ranked, net: Net | None) -> str:
     place, person = ranked
     won = ("+" if person.net > 0 else "") + (amounts.chips if table.rules.for_chips else amounts.points)(person.net)
-    line = f"{place}. {isolated(person.name)}: {won}" if place else f"– {isolated(person.name)}: {won}"
+    line = (f"{place}. " if place else "– ") + _("%(name)s: %(winnings)s", name=isolated(person.name), winnings=won)
     return f"{line} ({money.signed(net.total, table.rules.currency)})" if net else line
 
 

@@ -1,6 +1,11 @@
+from fractions import Fraction
+
 import pytest
+from babel.support import Translations
 
 from companion.web.app import create_app
+from companion.words import amounts, language
+from tests.tools import catalogues
 from tests.web.visitor import Visitor
 
 
@@ -40,3 +45,12 @@ def test_an_unknown_language_changes_nothing(device):
     tablet = device()
     language_of(tablet, "/?lang=es")
     assert language_of(tablet, "/?lang=../../xx") == "es"
+
+
+@pytest.mark.parametrize(("code", "expected"), [("en", "1½ chips"), ("fr", "1½ jeton"), ("es", "1½ fichas")])
+def test_a_fraction_takes_the_languages_own_plural(code, expected):
+    language.use(code, Translations.load(catalogues.FOLDER, [code]))
+    try:
+        assert amounts.chips(Fraction(3, 2)).replace("\xa0", " ") == expected
+    finally:
+        language.use()

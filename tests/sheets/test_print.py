@@ -10,6 +10,7 @@ from companion.game.presets import PRESETS
 from companion.web.app import create_app
 from companion.words import language
 from tests.harness import serving
+from tests.tools import catalogues
 
 EVERY_VARIANT = (
     "surrender=true&insurance=true&buying=true&double_for_less=true&peek=false&five_card_win=true&five_card_pays=3:2"
@@ -80,6 +81,16 @@ def test_each_sheet_is_one_page_on_a4_and_on_letter(visit, table):
 @pytest.mark.parametrize(("table", "paper"), [*((t, "Letter") for t in TABLES), *((t, "A4") for t in FULLEST)])
 def test_each_sheet_is_one_page_in_webkit(site, webkit_pages, table, paper):
     assert webkit_pages(site + address_of(table), paper) == 4
+
+
+@pytest.mark.parametrize("code", catalogues.codes())
+def test_each_sheet_is_one_page_in_every_language(visit, site, webkit_pages, code):
+    for table in ("casino", *FULLEST):
+        page = visit(f"/sheets?{TABLES[table]}&lang={code}")
+        page.context.clear_cookies()
+        assert page.get_attribute("html", "lang") == code
+        assert [len(printed(page, paper)) for paper in ("A4", "Letter")] == [4, 4], table
+    assert webkit_pages(f"{site}/sheets?{TABLES['pontoon']}&lang={code}", "Letter") == 4
 
 
 @pytest.mark.parametrize("address", ["/chart", "/chart?pocket=1", "/rules", "/score-sheet?name=North&name=East"])

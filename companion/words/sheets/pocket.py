@@ -10,6 +10,7 @@ from companion.game.rules import Rules
 from companion.odds.chart import UP_CARD_NAMES, Cell, ChartFacts, Kind, Row, chart_facts
 from companion.odds.plays import Play
 from companion.words import amounts, chart, hands
+from companion.words.amounts import clauses
 from companion.words.language import N_, _
 from companion.words.sheets.strategy import after_drawing, changed_rows, face, hand_label, span
 
@@ -134,7 +135,7 @@ def _advice(cells: Mapping[int, Cell], whole: bool) -> str:
         _("%(move)s against %(cards)s", move=_verb(cell), cards=_up_cards(found))
         for cell, found in columns_by_cell.items()
     )
-    return "; ".join([*named, *rest])
+    return clauses([*named, *rest])
 
 
 def _verb(cell: Cell) -> str:
