@@ -18,6 +18,14 @@ LABELS = {
 # A script taps faster than any finger. This is how long a person takes to see something new and reach for it.
 _LOOK_MS = 520
 _FINGERTIP_PX = 30
+# All in one call, since finding a button by its name is the slow part of a tap.
+_REACH_FOR = f"""target => {{
+  {PAUSE};
+  const box = target.getBoundingClientRect();
+  const opensAPanel = target.matches("[data-panel]:not([data-panel=hint]):not(.dim)");
+  if (opensAPanel) document.querySelector("#panel .panel")?.classList.add("seen");
+  return [[box.x + box.width / 2, box.y + box.height / 2], opensAPanel];
+}}"""
 
 
 class Tablet:
@@ -65,14 +73,9 @@ class Tablet:
 
     def touch(self, target):
         """One deliberate tap: never the second half of a double tap."""
-        box, opens_a_panel = target.bounding_box(), target.get_attribute("data-panel") not in (None, "hint")
-        opens_a_panel = opens_a_panel and "dim" not in (target.get_attribute("class") or "").split()
-        point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        point, opens_a_panel = target.evaluate(_REACH_FOR)
         if self._last and max(abs(a - b) for a, b in zip(point, self._last, strict=True)) < _FINGERTIP_PX + 10:
             self.page.wait_for_timeout(_LOOK_MS)
-        self.page.evaluate(PAUSE)
-        if opens_a_panel:
-            self.page.evaluate("document.querySelector('#panel .panel')?.classList.add('seen')")
         target.tap()
         self.taps, self._last = self.taps + 1, point
         if opens_a_panel:

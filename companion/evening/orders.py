@@ -60,9 +60,16 @@ def holds(table: Table, person: int) -> int:
 
 def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revision: int, seen: int) -> tuple[Order, ...]:
     """The orders on the screen once entry `revision` is made. Those newer than revision `seen` never were."""
-    if effect.table.deals != before.deals or _is_settlement(effect.record):
+    after, new = effect.table, _differences(before, effect.table, effect.record)
+    if _is_settlement(effect.record):
+        busts = [order for order in shown if order.revision > seen and order.cause is Cause.BUST and not order.late]
+        shown = tuple(order for order in shown if order not in busts)
+        new = [_counting_in(order, busts) for order in new]
+    # Where the chips keep the score, no deal may ever come to clear the last payout away.
+    hands_over_to_the_chips = after.entry is Entry.NONE and before.entry is not Entry.NONE
+    if after.deals != before.deals or _is_settlement(effect.record) or hands_over_to_the_chips:
         shown = tuple(replace(order, late=True) for order in shown if order.revision > seen)
-    return _with(shown, _differences(before, effect.table, effect.record), revision, seen)
+    return _with(shown, (order for order in new if order.chips), revision, seen)
 
 
 def after_undo(
@@ -89,6 +96,12 @@ def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: i
     return (*kept, *(replace(order, revision=revision, position=n) for n, order in enumerate(added, start=1)))
 
 
+def _counting_in(order: Order, busts: list[Order]) -> Order:
+    """A bust that no screen showed has not been taken, so it is part of the payment."""
+    chips = sum(bust.chips for bust in busts if bust.person == order.person) if order.taken_before else 0
+    return replace(order, chips=order.chips + chips, taken_before=order.taken_before + chips)
+
+
 def _netted(orders: Iterable[Order], cause: Cause) -> list[Order]:
     sums: Counter[tuple[int, int]] = Counter()
     for order in orders:
@@ -97,6 +110,7 @@ def _netted(orders: Iterable[Order], cause: Cause) -> list[Order]:
 
 
 def _differences(before: Table, after: Table, record: Record | None) -> list[Order]:
+    """Some are for no chips."""
     if not after.rules.for_chips:
         return []
     had = {person.id: person.handed for person in before.people}
@@ -110,7 +124,7 @@ def _differences(before: Table, after: Table, record: Record | None) -> list[Ord
     else:
         for person in record.round.players:
             orders += _for_record(before, after, record, person, handed[person])
-    return [order for order in orders if order.chips]
+    return orders
 
 
 def _for_record(before: Table, after: Table, record: Record, person: int, handed: int) -> Iterator[Order]:

@@ -41,7 +41,8 @@ def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) 
     for person in dict.fromkeys([*players, *(order.person for order in shown)]):
         own = [order for order in shown if order.person == person]
         why = _reasons(table, record, person, beside_the_cards) if record and person in players else None
-        if record and why is not None and not any(_settles(order) for order in own):
+        is_recalled = table.entry is not Entry.NONE and not any(_settles(order) for order in own)
+        if record and why is not None and is_recalled:
             said.append(_recalled(table, record, person, why))
         said += [_ordered(table, order, record, why) for order in own]
     return said

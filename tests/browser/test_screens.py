@@ -43,6 +43,10 @@ def test_a_full_table_fits_every_screen_and_the_keys_never_move(new_tablet, peop
             touched = boxes(tablet, "#felt .chip, .mark, .option, .more")
             assert min(min(box["width"], box["height"]) for box in touched) >= 44, where
             assert tablet.page.locator(".pay strong, .score").evaluate_all(CUT_SHORT) == [], where
+            if name == "payout" and (size, people) not in (("phone-on-its-side", 8), ("phone-on-its-side", 10)):
+                [felt] = boxes(tablet, "#felt")
+                for order in boxes(tablet, ".pay strong"):
+                    assert order["left"] < felt["right"] - 44 and order["bottom"] <= felt["bottom"], where
             if size in ("landscape", "portrait"):
                 assert not tablet.page.locator("#felt").evaluate(FELT_SCROLLS), where
             if name in ("insurance", "play"):
@@ -76,7 +80,8 @@ def test_the_result_of_ten_people_prints_on_one_page(tablet):
 
 def test_orders_are_announced_and_are_spoken_only_when_asked(tablet):
     page = tablet.page
-    page.add_init_script("said = []; speechSynthesis.speak = words => said.push(words.text)")
+    # The first touch says a blank, which is what lets an iPad speak.
+    page.add_init_script("said = []; speechSynthesis.speak = words => words.text.trim() && said.push(words.text)")
     tablet.set_up(["North", "East"]).enter("Deal 6 K 9 s")
     expect(page.locator("#announcement")).to_have_text("Dealer: turn the hole card.")
     assert page.evaluate("said") == []

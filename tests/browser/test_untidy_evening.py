@@ -119,6 +119,7 @@ def test_a_child_adds_up_before_the_total_shows(tablet):
     expect(tablet.control("Let us add up")).to_have_attribute("aria-pressed", "true")
     tablet.enter("Deal 9 8 7")
     assert "15" not in tablet.text("main")
+    assert tablet.page.locator("#seat-2 .face circle").count() == 15
     tablet.tap("East: show the total")
     assert "15" in tablet.seat("East")
 

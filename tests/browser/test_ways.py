@@ -72,9 +72,10 @@ def test_an_evening_that_switches_between_the_ways_with_a_correction_in_each(tab
         for name, pile in {"North": 50, "East": east, "South": 100 - east}.items():
             page.get_by_label(name, exact=True).fill(str(pile))
         tablet.tap("Save the count")
-        if tablet.control("That is right").is_visible():
-            tablet.tap("That is right")
-        page.goto(tablet.address)
+        if east == 70:
+            tablet.tap("That is right")  # the house pile has paid out 9
+        page.wait_for_url("**/result*")
+        tablet.tap("Back to the table")
         tablet.at_table()
         assert scores() == [east, 100.5 - east]
 

@@ -4,7 +4,7 @@ from companion.evening import actions as do
 from companion.evening.keys import meaning
 from companion.evening.orders import holds
 from companion.game.cards import Card
-from companion.game.moves import Place
+from companion.game.moves import Entry, Place
 from companion.store.database import writing
 from tests.evening.driver import keys
 
@@ -122,3 +122,19 @@ def test_the_last_payout_is_not_explained_by_the_cards_of_an_older_round(start):
         ("Pay 1, to make 51", "blackjack, 3:2"),
         ("Pay 2", "for round 2, if not done yet"),
     ]
+
+
+def test_a_bust_that_no_screen_showed_is_taken_at_the_payout(start):
+    game = start(decks=2)
+    at_once(game, "enter 8 t 6 k 9 9 p 5 k t s t")
+    assert [(line.short, line.reason) for line in game.lines] == [
+        ("Take 2", "bust with 26"),
+        ("Nothing to move", "bust with 24; 19 against 18"),
+    ]
+
+
+def test_the_last_payout_does_not_stay_all_evening_once_the_chips_keep_the_score(start):
+    game = start()
+    game.rounds("+=")
+    game.do(do.SetEntry(Entry.NONE))
+    assert game.said == []
