@@ -39,14 +39,14 @@ def test_a_full_table_fits_every_screen_and_the_keys_never_move(new_tablet, peop
             (width, height), keys, where = screens.SIZES[size], boxes(tablet, ".keypad .key"), (name, size)
             assert min(min(key["width"], key["height"]) for key in keys) >= 56, where
             for box in keys + boxes(tablet, ".order"):
-                assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height, where
+                assert min(box["left"], width - box["right"], height - box["bottom"]) >= 0, where
             touched = boxes(tablet, "#felt .chip, .mark, .option, .more")
             assert min(min(box["width"], box["height"]) for box in touched) >= 44, where
             assert tablet.page.locator(".pay strong, .score").evaluate_all(CUT_SHORT) == [], where
             if name == "payout" and (size, people) not in (("phone-on-its-side", 8), ("phone-on-its-side", 10)):
                 [felt] = boxes(tablet, "#felt")
                 for order in boxes(tablet, ".pay strong"):
-                    assert order["left"] < felt["right"] - 44 and order["bottom"] <= felt["bottom"], where
+                    assert min(felt["right"] - 44 - order["left"], felt["bottom"] - order["bottom"]) >= 0, where
             if size in ("landscape", "portrait"):
                 assert not tablet.page.locator("#felt").evaluate(FELT_SCROLLS), where
             if name in ("insurance", "play"):
@@ -60,6 +60,13 @@ def test_on_a_phone_the_seat_in_turn_comes_into_view(new_tablet, size):
     for _ in range(9):
         expect(tablet.page.locator(".seat.on")).to_be_in_viewport(ratio=0.95)
         tablet.type("k 7 s")
+
+
+def test_a_correction_leaves_room_for_the_cards_on_a_phone_on_its_side(new_tablet):
+    phone = new_tablet(size=screens.SIZES["phone-on-its-side"]).set_up(["North", "East"])
+    phone.type(". 9 k q s k")
+    phone.do("Menu", "Correct round 1")
+    expect(phone.control("East, K, Q: change")).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_seats_go_clockwise_either_way_up(tablet):

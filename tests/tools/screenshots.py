@@ -1,5 +1,6 @@
-"""Remakes the pictures in docs/; given a folder, puts every screen there at every size instead."""
+"""Remakes the pictures in docs/, which needs pngquant; given a folder, puts every screen there at every size instead."""
 
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -13,15 +14,20 @@ from tests.tablet import Tablet
 DOCS = Path(__file__).parents[2] / "docs"
 
 
+def keep_small(tablet, path):
+    shrink = ["pngquant", "--nofs", "--strip", "-"]
+    path.write_bytes(subprocess.run(shrink, input=tablet.page.screenshot(), capture_output=True, check=True).stdout)
+
+
 def for_the_manual(browser, origin):
     tablet = Tablet(browser, origin, reduced_motion="reduce")
     tablet.page.add_init_script("localStorage.setItem('awake-tip', 'shown')")
     tablet.set_up()
-    tablet.do("West stakes 3")
+    tablet.do("East stakes 4", "West stakes 3")
     tablet.type(". 9 k 7 s a 5 4 s a k k")
-    tablet.page.screenshot(path=DOCS / "payout.png")
-    tablet.type(". 6 8 8 p 3 d k q s a 5")
-    tablet.page.screenshot(path=DOCS / "table.png")
+    keep_small(tablet, DOCS / "payout.png")
+    tablet.type(". 6 8 8 p 3 d k q s j 4 5 s a 5")
+    keep_small(tablet, DOCS / "table.png")
 
 
 def every_screen(browser, origin, folder):

@@ -90,7 +90,7 @@ def test_the_orders_of_a_round_in_play_stay_on_show_while_an_old_one_is_correcte
     game.rounds("+-")
     game.press("enter 9 k 6 q")
     game.do(do.Correct(1))
-    assert "Take 2 from East." in screen(host, game).text
+    assert "If not done yet: Take 2 from East." in screen(host, game).text
 
 
 def test_a_menu_acts_only_on_the_deal_that_it_showed(host, start):
