@@ -6,7 +6,12 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening.table import Presence
+from companion.game.moves import Entry
+from companion.game.rules import Rules
 from companion.store import codec
+from companion.words.entry import way
+from tests import ways
+from tests.tools.bench_taps import PEOPLE, SEED
 
 EVERYTHING = {"spots": 2, "three_sevens": "3:1", "double_for_less": True, "max_stake": 20, "rounds": 6}
 GAMES = {
@@ -19,7 +24,7 @@ WAYS = {
     "kitchen": ["cards", "results"],
     "casino": ["dealt", "totals", "results"],
     "money": ["cards", "none"],
-    "pontoon": ["cards", "totals"],
+    "pontoon": ["cards", "dealt", "totals", "results"],
 }
 
 
@@ -121,3 +126,12 @@ def test_credit_is_explained_where_it_is_offered(host, start):
     text = screen(host, game).text
     assert "Play on credit" in text
     assert "the score goes below zero if North cannot pay" in text
+
+
+def test_each_way_costs_the_taps_that_set_up_says():
+    rounds = list(ways.seeded_rounds(PEOPLE, Rules(), 40, SEED))
+    hands = len(rounds) * (len(PEOPLE) - 1)
+    means = {"About 4 taps a hand": (3.5, 4.5), "1 or 2 taps a hand": (1, 2), "Under 1 tap a hand": (0, 0.9)}
+    for entry in (Entry.CARDS, Entry.DEALT, Entry.TOTALS, Entry.RESULTS):
+        fewest, most = means[way(entry).costs]
+        assert fewest < sum(len(ways.buttons(entry, record, table.names)) for _, record, table in rounds) / hands < most
