@@ -1,0 +1,156 @@
+import io
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+from companion.cli import main
+from companion.evening import group as grouping
+from companion.evening.debts import Carry, End
+from companion.evening.group import Member
+from companion.game.moves import Entry
+from companion.game.presets import parse_rules
+from companion.store import captions, evenings, everything, groups, saved_rules, summaries
+from companion.store.formats.groups import CARRY, GROUP
+from companion.words.problem import Problem
+from tests.evening.driver import Scorekeeper, opened
+from tests.groups.founding import found, next_evening, played
+
+EUROS = parse_rules({"preset": "money", "currency": "EUR"})
+
+
+@pytest.fixture
+def group(db, start):
+    """With two seasons, a carried debt, a title and a second spelling; beside saved rules, a sample and a loner."""
+    group = found(db, people=["North", "East", "South"], rules=EUROS)
+    captions.save(db, played(next_evening(db, group), "+-").id, captions.Caption("Birthday", "With cake"))
+    groups.change(db, group.id, lambda known, _: grouping.new_season(known, "Winter", "2020-01-01T00:00:00+00:00"))
+    groups.change(db, group.id, lambda known, _: grouping.rename(known, known.member("East"), "Ost"))
+    next_evening(db, group, with_debts=True)
+    saved_rules.save(db, saved_rules.SavedRules("Ours", EUROS, Entry.RESULTS))
+    evenings.start_sample(db)
+    start()
+    return group
+
+
+@pytest.fixture
+def other(tmp_path):
+    with opened(tmp_path / "other") as other:
+        yield other
+
+
+def unpacked(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as file:
+        return {name: file.read(name) for name in file.namelist()}
+
+
+def packed(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as file:
+        for name, data in files.items():
+            file.writestr(name, data)
+    return content.getvalue()
+
+
+def take(db, content):
+    return everything.import_any(db, io.BytesIO(content))
+
+
+def test_a_new_computer_is_one_step(db, group, other):
+    content = everything.export(db)
+    assert take(other, content) == ((3, 0), (1, 0), (1, 0), 0)
+    assert take(other, content) == ((0, 3), (0, 1), (0, 1), 0)
+    assert unpacked(everything.export(other)) == unpacked(content)
+    assert summaries.newest_first(other) == [past for past in summaries.newest_first(db) if not past.sample]
+
+
+def test_a_later_export_adds_only_what_is_new(db, group, other):
+    take(other, everything.export(db))
+    groups.change(other, group.id, lambda known, _: grouping.rename(known, known.member("North"), "Nord"))
+    groups.change(db, group.id, lambda known, _: grouping.new_season(grouping.add(known, "West"), "", "2021-01-01"))
+    game = next_evening(db, group)
+    assert take(other, everything.export(db)).evenings == (1, 3)
+    here = groups.find(other, group.id)
+    assert {member.name for member in here.members} == {"Nord", "Ost", "South", "West"}
+    assert groups.placings(other, group.id)[game.id] == 3
+
+
+def test_a_file_that_was_unpacked_and_packed_again_is_read(db, group, other):
+    files = {f"folder/{name}": b"\xef\xbb\xbf" + data for name, data in unpacked(everything.export(db)).items()}
+    assert take(other, packed(files)).evenings == (3, 0)
+
+
+def in_the_index(old, new):
+    return lambda files: packed(files | {"everything.json": files["everything.json"].replace(old, new)})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "said"),
+    [
+        (lambda files: packed(files)[:-30], "only part of it"),
+        (lambda files: packed(files).replace(b"With cake", b"With coke"), "only part of it"),
+        (lambda files: packed({"photo.jpg": b""}), "not made by"),
+        (lambda files: packed(dict(list(files.items())[:-1])), "json is missing"),
+        (lambda files: packed(files | {list(files)[-1]: b"{"}), "In evenings/"),
+        (lambda files: packed(files | {list(files)[-1]: files[list(files)[1]]}), "id cannot be"),
+        (in_the_index(b'"version": 1', b'"version": 2'), "Upgrade"),
+        (in_the_index(b'"retired"', b'"gone"'), "members/0/gone is not known"),
+        (in_the_index(b'"South"', b'"north"'), "members cannot be"),
+        (in_the_index(b'"EUR"', b'"ABC"'), "cannot be"),
+    ],
+)
+def test_a_bad_file_is_refused_and_adds_nothing(db, group, other, spoil, said):
+    with pytest.raises(Problem, match=said):
+        take(other, spoil(unpacked(everything.export(db))))
+    assert (summaries.newest_first(other), groups.listed(other), saved_rules.listed(other)) == ([], [], {})
+
+
+def test_a_file_that_unpacks_past_the_limit_is_refused(db, group, other, monkeypatch):
+    monkeypatch.setattr(everything, "LARGEST_UNPACKED_MEGABYTES", 1)
+    with pytest.raises(Problem, match="more than 1 MB"):
+        take(other, packed(unpacked(everything.export(db)) | {"padding": b" " * 1_000_000}))
+
+
+def test_the_file_is_checked_without_the_write_lock(db, group, other, monkeypatch):
+    check, locked = everything.archive.check, []
+    monkeypatch.setattr(
+        everything.archive, "check", lambda data: locked.append(other.conn.in_transaction) or check(data)
+    )
+    take(other, everything.export(db))
+    assert locked == [False] * 3
+
+
+def test_one_evening_takes_its_title_along_and_joins_a_group_by_name(db, group, other):
+    id = summaries.newest_first(db, group.id)[-1].id
+    there = found(other, people=["north", "south"])
+    Scorekeeper.importing(other, Scorekeeper(db, id).exported())
+    assert (captions.find(other, id), groups.of_evening(other, id)) == (("Birthday", "With cake"), there)
+
+
+def test_the_commands(group, folder, tmp_path):
+    def run(*words):
+        return CliRunner().invoke(main, list(map(str, words)))
+
+    file = tmp_path / "all.zip"
+    assert run("export", "--all", "--data", folder, "--output", file).exit_code == 0
+    assert run("import", file, "--data", tmp_path / "new").output.splitlines() == [
+        "The file is imported.",
+        "Evenings added: 3. Skipped, as here already: 0.",
+        "Groups added: 1. Skipped, as here already: 0.",
+        "Saved rules added: 1. Skipped, as here already: 0.",
+    ]
+    assert run("export", "--all", "--csv", "--data", folder).exit_code == 2
+
+
+def test_the_stored_formats_are_as_documented(group, db):
+    stored = GROUP.write(groups.find(db, group.id))
+    assert list(stored) == ["id", "name", "rules", "entry", "members", "seasons"]
+    assert stored["members"][-1] == {"name": "Ost", "also": ["East"], "retired": False}
+    assert stored["seasons"][-1] == {"name": "Winter", "started": "2020-01-01T00:00:00+00:00"}
+    read = GROUP.read(stored)
+    assert (read.members[-1], read.seasons[-1].name) == (Member("Ost", ("East",)), "Winter")
+    assert CARRY.loads(
+        """{"id": "cccccccccccc", "amount": 40, "currency": "EUR", "returned": false,
+        "source": {"evening": "aaaaaaaaaaaa", "payer": 3, "payee": 2},
+        "target": {"evening": "bbbbbbbbbbbb", "payer": 1, "payee": 4}}"""
+    ) == Carry("c" * 12, 40, "EUR", End("a" * 12, 3, 2), End("b" * 12, 1, 4))
