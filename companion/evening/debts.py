@@ -14,7 +14,7 @@ from companion.evening import actions as do
 from companion.evening import settling
 from companion.evening.group import Group, name_key
 from companion.evening.records import Handover, Purpose
-from companion.evening.summary import Past
+from companion.evening.summary import Due, Past, unit_of
 from companion.evening.table import Table
 
 # Each is stored with every later tap of the evening that takes it.
@@ -24,17 +24,22 @@ _MOVED = (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)
 
 class Debt(NamedTuple):
     past: Past
-    handover: Handover
+    due: Due
+
+    @property
+    def handover(self) -> Handover:
+        """The payment that would settle it."""
+        return Handover(self.due.payer, self.due.payee, self.due.amount, self.past.summary.unit, Purpose.CLOSING)
 
     @property
     def can_move(self) -> bool:
         """What is due from a kitty or to it is no debt between two people."""
-        return self.past.summary.ended and None not in (self.handover.payer, self.handover.payee)
+        return self.past.summary.ended and None not in (self.due.payer, self.due.payee)
 
     def parties(self, group: Group) -> list[str]:
         """The payer's name in the group, and the payee's."""
         names = self.past.summary.names
-        return [group.called(names[id]) for id in (self.handover.payer, self.handover.payee) if id]
+        return [group.called(names[id]) for id in (self.due.payer, self.due.payee) if id]
 
 
 class End(NamedTuple):
@@ -67,20 +72,25 @@ class Fate(Enum):
     TANGLED = auto()  # partly paid, and nobody can say which part
 
 
-def unpaid(evenings: Iterable[Past]) -> list[Debt]:
-    return [Debt(past, handover) for past in evenings for handover in past.summary.owed]
+def unpaid(evenings: Iterable[Past]) -> Iterator[Debt]:
+    return (Debt(past, due) for past in evenings for due in past.summary.owed)
 
 
-def fitting(group: Group, owed: Iterable[Debt], table: Table) -> Iterator[tuple[Debt, int, int]]:
-    """Those that this table can take over, each with the ids of its payer and its payee there."""
+def movable(evenings: Iterable[Past], currency: str) -> Iterator[Debt]:
+    return (debt for debt in unpaid(past for past in evenings if past.summary.unit == currency) if debt.can_move)
+
+
+def fitting(group: Group, earlier: Iterable[Past], table: Table) -> Iterator[tuple[Debt, int, int]]:
+    """The debts that this table can take over, each with the ids of its payer and its payee there."""
     room = MOST_IN_AN_EVENING - sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
     seats = {name_key(group.called(person.name)): person.id for person in reversed(table.people)}
-    for debt in owed if table.rules.for_money else ():
-        if room > 0 and debt.can_move and debt.handover.currency == table.rules.currency:
-            payer, payee = (seats.get(name_key(name)) for name in debt.parties(group))
-            if payer and payee and payer != payee:
-                room -= 1
-                yield debt, payer, payee
+    for debt in movable(earlier, unit_of(table.rules)):
+        payer, payee = (seats.get(name_key(name)) for name in debt.parties(group))
+        if room <= 0:
+            return
+        if payer and payee and payer != payee:
+            room -= 1
+            yield debt, payer, payee
 
 
 def can_hold(table: Table, half: Handover) -> bool:

@@ -10,6 +10,7 @@ from companion.evening.group import distinct, name_key
 from companion.evening.summary import Past
 
 Called = Callable[[str], str]  # from any spelling to the person's name
+_Attempt = tuple[int, str, Past | None]  # at a record: the figure, who reached it, and when
 
 
 class Night(NamedTuple):
@@ -104,11 +105,10 @@ def of_one(played: Iterable[Night], name: str) -> list[Night]:
 
 def records(played: Sequence[Night]) -> list[Record]:
     """`played` runs from the oldest. A run is not broken by an evening that the person missed."""
-    results = [(net, name, night.past) for night in played for name, net in night.nets.items()]
-    attended = Counter(name for _, name, _ in results)
+    attended = Counter(name for night in played for name in night.nets)
     found = [
-        _record(Feat.BEST_NIGHT, results, least=1),
-        _record(Feat.WORST_NIGHT, [(-net, name, past) for net, name, past in results], least=1),
+        _record(Feat.BEST_NIGHT, _nets(played, 1), least=1),
+        _record(Feat.WORST_NIGHT, _nets(played, -1), least=1),
         _record(Feat.WINS_IN_A_ROW, _runs(played, lambda night, name: name in night.winners), least=2),
         _record(Feat.AHEAD_IN_A_ROW, _runs(played, lambda night, name: night.nets[name] > 0), least=2),
         _record(Feat.MOST_EVENINGS, [(count, name, None) for name, count in attended.items()], least=2),
@@ -117,19 +117,23 @@ def records(played: Sequence[Night]) -> list[Record]:
     return [record for record in found if record]
 
 
-def _runs(played: Iterable[Night], goes_on: Callable[[Night, str], bool]) -> list[tuple[int, str, Past]]:
+def _nets(played: Iterable[Night], sign: int) -> Iterator[_Attempt]:
+    return ((sign * net, name, night.past) for night in played for name, net in night.nets.items())
+
+
+def _runs(played: Iterable[Night], goes_on: Callable[[Night, str], bool]) -> Iterator[_Attempt]:
     lengths: dict[str, int] = {}
-    runs = []
     for night in played:
         for name in night.nets:
             lengths[name] = lengths.get(name, 0) + 1 if goes_on(night, name) else 0
-            runs.append((lengths[name], name, night.past))
-    return runs
+            yield lengths[name], name, night.past
 
 
-def _record(feat: Feat, attempts: Sequence[tuple[int, str, Past | None]], least: int) -> Record | None:
-    best = max((value for value, _, _ in attempts), default=0)
-    if best < least:
-        return None
-    level = [(name, past) for value, name, past in attempts if value == best]
-    return Record(feat, best, list(dict.fromkeys(name for name, _ in level if name)), level[0][1])
+def _record(feat: Feat, attempts: Iterable[_Attempt], least: int) -> Record | None:
+    record, best = None, least - 1
+    for value, name, past in attempts:
+        if value > best:
+            record, best = Record(feat, value, [], past), value
+        if value == best and record and name and name not in record.holders:
+            record.holders.append(name)
+    return record

@@ -3,8 +3,10 @@
 from datetime import datetime
 from typing import NamedTuple
 
+import msgspec
+
 from companion.evening import money, settling
-from companion.evening.records import Handover, Purpose
+from companion.evening.records import Purpose
 from companion.evening.standings import winners
 from companion.evening.table import Table
 from companion.game.rules import Rules
@@ -13,7 +15,11 @@ from companion.game.rules import Rules
 POINTS, CHIPS = "points", "chips"
 
 
-class Score(NamedTuple):
+class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """A page reads thousands of these. As tuples, half its time would go to the garbage collector."""
+
+
+class Score(_Light, frozen=True):
     """`net` is in tenths of a chip or a point, or in the currency's smallest unit."""
 
     person: int
@@ -23,12 +29,20 @@ class Score(NamedTuple):
     net: int
 
 
-class Summary(NamedTuple):
+class Due(_Light, frozen=True):
+    """In the evening's currency. None is the kitty."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
+
+
+class Summary(_Light, frozen=True):
     ended: bool
     rounds: int
     unit: str
     scores: tuple[Score, ...]  # clockwise
-    owed: tuple[Handover, ...]  # until the evening ends, only what it took over from earlier ones
+    owed: tuple[Due, ...]  # until the evening ends, only what it took over from earlier ones
 
     @property
     def names(self) -> dict[int, str]:
@@ -67,4 +81,5 @@ def summarise(table: Table) -> Summary:
         owed = settling.still_owed(table) if table.ended else brought
     best = {person.id for person in winners(table)}
     scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
-    return Summary(table.ended, table.rounds_played, unit_of(table.rules), tuple(scores), tuple(owed))
+    due = (Due(each.payer, each.payee, each.amount) for each in owed)
+    return Summary(table.ended, table.rounds_played, unit_of(table.rules), tuple(scores), tuple(due))

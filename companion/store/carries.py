@@ -27,15 +27,15 @@ def offered(db: Database, evening: str, table: Table) -> list[tuple[Debt, int, i
         return []
     group, newest_first = groups.opened(db, group)
     earlier = list(dropwhile(lambda past: past.id != evening, newest_first))[1:]
-    return list(debts.fitting(group, debts.unpaid(earlier), table))
+    return list(debts.fitting(group, earlier, table))
 
 
 def net_into(db: Database, evening: str) -> None:
     """Takes over all that is offered. Must be called inside `database.writing`."""
     new = []
-    for (past, owed), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
-        source, target = End(past.id, owed.payer or 0, owed.payee or 0), End(evening, payer, payee)
-        new.append(Carry(secrets.token_hex(6), owed.amount, owed.currency, source, target))
+    for (past, due), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
+        source, target = End(past.id, due.payer or 0, due.payee or 0), End(evening, payer, payee)
+        new.append(Carry(secrets.token_hex(6), due.amount, past.summary.unit, source, target))
     _apply(db, new)
 
 

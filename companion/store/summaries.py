@@ -103,9 +103,7 @@ def _work_out_moves(log: Log) -> tuple[int, _MovesByPerson]:
 
 def _keep(db: Database, layout: Any, made: Mapping[str, tuple[int, object]]) -> None:
     rows = [[id, _kind(layout), revision, codec.encode(value)] for id, (revision, value) in made.items()]
-    query = (
-        "REPLACE INTO summaries SELECT evening, ?2, ?3, ?4 FROM heads WHERE evening = ?1 AND revision = ?3"
-    )
+    query = "REPLACE INTO summaries SELECT evening, ?2, ?3, ?4 FROM heads WHERE evening = ?1 AND revision = ?3"
     if rows:
         # On a full disk they are worked out again next time.
         with suppress(sqlite3.OperationalError), nullcontext() if db.conn.in_transaction else writing(db):

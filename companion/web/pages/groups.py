@@ -1,6 +1,7 @@
 """A group's page, with its table, plot, records and debts; and starting a group."""
 
 from hashlib import sha256
+from itertools import islice
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -37,7 +38,7 @@ def known_names(table: Table | None = None) -> list[str]:
 def page(group: str) -> ResponseReturnValue:
     found, past = open_group(group)
     view = asked_view(found, past, len(found.seasons))
-    lines, owed = league.table(view.nights), debts.unpaid(past)
+    lines, owed = league.table(view.nights), list(islice(debts.unpaid(past), _DEBTS_IN_BRIEF + 1))
     keenest = sorted(lines, key=lambda line: (-line.evenings, line.name))[:_MOST_LINES_PLOTTED]
     return render_template(
         "groups/page.html",
@@ -48,7 +49,7 @@ def page(group: str) -> ResponseReturnValue:
         plots=plots(view, [line.name for line in keenest]),
         plotted=len(keenest),
         owed=owed[:_DEBTS_IN_BRIEF],
-        owed_in_all=len(owed),
+        more_owed=len(owed) > _DEBTS_IN_BRIEF,
         latest=past[:_LATEST_EVENINGS],
     )
 
@@ -56,7 +57,7 @@ def page(group: str) -> ResponseReturnValue:
 @blueprint.get("/group/<group>/debts")
 def unpaid(group: str) -> ResponseReturnValue:
     found, past = open_group(group)
-    owed, start = debts.unpaid(past), max(0, request.args.get("from", 0, type=int))
+    owed, start = list(debts.unpaid(past)), max(0, request.args.get("from", 0, type=int))
     end = start + _DEBTS_ON_A_PAGE
     return render_template("groups/debts.html", group=found, owed=owed[start:end], older=end if owed[end:] else None)
 

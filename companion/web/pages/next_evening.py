@@ -1,5 +1,6 @@
 """A group's next evening: tick who came, seat them, Start."""
 
+from itertools import islice
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -31,8 +32,7 @@ def page(group: str) -> ResponseReturnValue:
             return _go_on(found, seated)
         except Refused as refused:
             refusal = refusals.say(refused)
-    unit = unit_of(found.rules)
-    owed = [debt for debt in debts.unpaid(past) if debt.can_move and debt.handover.currency == unit]
+    owed = list(islice(debts.movable(past, unit_of(found.rules)), debts.MOST_IN_AN_EVENING + 1))
     page = render_template(
         "groups/next.html",
         group=found,
