@@ -8,7 +8,7 @@ from jinja2 import Environment
 
 from companion import words
 from companion.store import codec
-from companion.web import access
+from companion.web import access, remembering
 from companion.words import amounts, people
 
 
@@ -27,5 +27,6 @@ def equip(jinja: Environment) -> None:
     jinja.globals.update(
         new_tap_id=secrets.token_hex,
         is_host=access.is_host,
+        remembered=remembering.remembered,
         words=words,
     )

@@ -3,6 +3,7 @@
 import reprlib
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 
 from companion.evening.names import tidy
 from companion.game.round import Who
@@ -17,6 +18,7 @@ _HANDS = (
 )
 
 
+@lru_cache(maxsize=256)
 def isolated(text: str) -> str:
     """So that it cannot change the direction, or the order, of the words and numbers around it."""
     text = tidy(text)
