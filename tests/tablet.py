@@ -75,20 +75,23 @@ class Tablet:
         """One deliberate tap: never the second half of a double tap."""
         point, opens_a_panel = target.evaluate(_REACH_FOR)
         if self._last and max(abs(a - b) for a, b in zip(point, self._last, strict=True)) < _FINGERTIP_PX + 10:
-            self.page.wait_for_timeout(_LOOK_MS)
+            self.pause()
         target.tap()
         self.taps, self._last = self.taps + 1, point
         if opens_a_panel:
             self.page.wait_for_selector("#panel .panel:not(.seen)")
 
+    def pause(self):
+        self.page.wait_for_timeout(_LOOK_MS)
+
     def double_tap(self, label):
         """Twice on the same point, whatever lies there by the second time."""
         box = self.control(label).bounding_box()
-        self.page.wait_for_timeout(_LOOK_MS)
+        self.pause()
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         self.wait()
-        self.page.wait_for_timeout(_LOOK_MS)
+        self.pause()
 
     def touch_card(self, name, face):
         """Opens the last such card on a person's seat, by its corner, which no other card covers."""

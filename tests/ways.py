@@ -121,6 +121,8 @@ def play(tablet, entry, rounds):
         start = tablet.taps
         tablet.do(*stakes)
         between, start = between + tablet.taps - start, tablet.taps
+        if len(labels) == 1:
+            tablet.pause()  # or one closing key after another would be taken for a double tap
         tablet.do(*labels)
         in_play += tablet.taps - start
         assert tablet.state()["chips"] == {person.name: person.chips for person in table.people}, (
