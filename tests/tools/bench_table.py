@@ -1,6 +1,6 @@
 """Measures the table on loopback, with eight people playing and ten viewers polling. See docs/performance.md.
 
-By default only a tap's echo and answer, which takes about three minutes. `--all` adds every other figure.
+By default only a tap's echo and answer, which takes about four minutes. `--all` adds every other figure.
 """
 
 import argparse
@@ -24,6 +24,7 @@ from tests.tools.bare_tablet import BareTablet
 from tests.tools.served_game import Game, timed
 
 TURNS = 2
+TARGET_MS = {("Echo", 1): 20, ("Answer", 1): 50, ("Echo", 4): 50, ("Answer", 4): 100}
 # From the finger's lifting to the task after the frame that shows the tap as waiting, or its answer.
 TIME_THE_PAINT = """() => {
   let tapped = {};
@@ -49,7 +50,7 @@ def p95(values):
 
 def compare(name, early, late):
     print(
-        f"{name}: median {median(early):.1f} ms, 95th percentile {p95(early):.1f} ms;",
+        f"{name}: from round 1 median {median(early):.1f} ms, 95th percentile {p95(early):.1f} ms;",
         f"at round 2,000 {median(late):.1f} and {p95(late):.1f} ms ({p95(late) / p95(early):.2f} times)",
     )
 
@@ -76,7 +77,8 @@ def paint_times(browser, games, slowed, taps):
                 for _ in range(taps // TURNS):
                     game.touch(tablet)
     for what in ("Echo", "Answer"):
-        compare(f"{what}, CPU slowed {slowed}x", *(tablet.evaluate(f"painted.{what}") for tablet in tablets))
+        name = f"{what}, processor slowed {slowed}x (target {TARGET_MS[what, slowed]} ms)"
+        compare(name, *(tablet.evaluate(f"painted.{what}") for tablet in tablets))
     for tablet in tablets:
         tablet.close()
 

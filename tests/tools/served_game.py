@@ -37,17 +37,17 @@ def store_old_evenings(folder, count):
 
 
 def poll_as_viewers(port, token, polling):
-    def viewer(me):
+    def viewer():
         link, tag = http.client.HTTPConnection("127.0.0.1", port), '"0"'
         time.sleep(random.random() * POLL_SECONDS)
         while True:
-            link.request("GET", f"/watch/{token}/view?me={me % 8 + 1}", headers={"If-None-Match": tag})
+            link.request("GET", f"/watch/{token}/view", headers={"If-None-Match": tag})
             response = link.getresponse()
             tag = (response.read() and response.headers["ETag"]) or tag
             time.sleep(POLL_SECONDS)
 
-    for me in range(VIEWERS):
-        threading.Thread(target=viewer, args=[me]).start()
+    for _ in range(VIEWERS):
+        threading.Thread(target=viewer).start()
     polling.set()
 
 
