@@ -126,8 +126,10 @@ def one_moment() -> str:
 
 
 def error_title(status: int) -> str:
-    return _(_TITLES.get(status, N_("That cannot be done")))
+    return _(_TITLES[status]) if status in _TITLES else _("That cannot be done")
 
 
 def error_in_general(status: int) -> str:
-    return _(_STATUSES.get(status, N_("The app could not understand that. Go back, reload the page and try again.")))
+    if status in _STATUSES:
+        return _(_STATUSES[status])
+    return _("The app could not understand that. Go back, reload the page and try again.")
