@@ -57,10 +57,11 @@ def may_deal(table: Table) -> bool:
 def hand_keys(round: Round) -> list[Key]:
     """Those that say what a hand holds. The same keys in the same order, all through a round."""
     if round.by_cards:
-        return [*(_key(round, card) for card in Card), _key(round, Job.HINT)]
+        return [_key(round, card) for card in Card] + [_key(round, Job.HINT)]
     every = totals(round.rules)
     usual = [declared for declared in every if not 0 < declared.points < _lowest_key(round.rules)]
-    return [_key(round, each) for each in (*[Job.LOW_TOTAL] * (usual != every), *usual)]
+    lower = [_key(round, Job.LOW_TOTAL)] if usual != every else []
+    return lower + [_key(round, declared) for declared in usual]
 
 
 def move_keys(round: Round) -> list[Key]:

@@ -11,7 +11,8 @@ from tests.languages import made_up
 from tests.tablet import Tablet
 
 OVERFLOWING = """() => [...document.querySelectorAll('.keypad button, .seat button, .rail nav > *')]
-    .filter(key => key.offsetParent && (key.scrollWidth > key.clientWidth + 2 || key.scrollHeight > key.clientHeight + 3))
+    .filter(key => key.offsetParent)
+    .filter(key => key.scrollWidth > key.clientWidth + 2 || key.scrollHeight > key.clientHeight + 3)
     .map(key => key.innerText)"""
 ROUNDS = {
     ("casino", "cards"): [". a", ". n 8 8 p 3 d k k s  t 6 k  a k", "7"],

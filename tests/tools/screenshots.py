@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/, which needs pngquant; given a folder, puts every screen there at every size instead."""
+"""Remakes the pictures in docs/, with pngquant; given a folder, puts every screen there at every size instead."""
 
 import subprocess
 import sys
