@@ -73,7 +73,9 @@ class Group:
 
     @property
     def regulars(self) -> list[Member]:
-        return sorted((member for member in self.members if not member.retired), key=lambda each: name_key(each.name))
+        """The first release let through names that draw nothing, and no evening can start with one now."""
+        coming = (member for member in self.members if name_key(member.name) and not member.retired)
+        return sorted(coming, key=lambda member: name_key(member.name))
 
     def knowing(self, spellings: Iterable[str]) -> "Group":
         """With a member for each of these that is nobody's yet."""

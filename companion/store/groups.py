@@ -127,7 +127,7 @@ def known_names(db: Database) -> list[str]:
     for past in summaries.newest_first(db, limit=_EVENINGS_THAT_SUGGEST_NAMES):
         group = groups.get(past.group or "")
         names += [name for name in past.summary.seated if not (past.sample or (group and group.find(name)))]
-    return sorted(grouping.distinct(names), key=name_key)
+    return sorted(grouping.distinct(filter(name_key, names)), key=name_key)
 
 
 def _bring_in(db: Database, group: Group, evenings: Iterable[Past]) -> None:

@@ -6,8 +6,11 @@ import pytest
 from companion.evening import actions as do
 from companion.game.presets import parse_rules
 from companion.store import captions, evenings, groups, saved_rules
-from tests.evening.driver import Scorekeeper
+from companion.web.app import create_app
+from tests.evening.driver import Scorekeeper, opened
 from tests.groups.founding import found, next_evening, played
+from tests.store.fixtures import unpack_database
+from tests.web.visitor import Visitor
 
 MONEY = parse_rules({"preset": "money", "currency": "EUR"})
 
@@ -54,6 +57,26 @@ def test_past_evenings_join_a_new_group_by_name_and_change_in_nothing(host, star
     assert rows(page) == ["1 East 2 2 +4 +2.0", "2 Guest 1 0 −2 −2.0", "2 South 1 0 −2 −2.0"]
     assert [game.exported() for game in games] == before
     assert rows(host.read("/evenings")) == ["1 Far 1 1 +2 +2.0", "2 Away 1 0 −2 −2.0"]
+
+
+def test_the_first_releases_evening_joins_a_group_whatever_its_names(folder):
+    unpack_database("every-action-1.sql", folder, "")
+    host = Visitor(create_app(folder))
+    with opened(folder) as db:
+        game = newest(db)
+        game.send(do.Cancel())
+        game.send(do.Misdeal())
+        game.send(do.End())
+        before, new = game.exported(), host.read("/groups/new")
+        ticked = [each["value"] for each in new.elements if each.get("name") == "member"]
+        page = host.send(new.forms[0], {"name": "Friday", "member": ticked})
+        assert len(rows(page)) == sum(bool(each.played) for each in game.table.people) > 1
+        assert game.exported() == before
+        for link in (each["href"] for each in page.elements if "/person" in each.get("href", "")):
+            host.read(link)
+        following = host.read(f"{page.path}/next")
+        came = [each["value"] for each in following.elements if each.get("name") == "seat"]
+        assert host.send(following.forms[0], {"came": came}).status == 200
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def new() -> ResponseReturnValue:
     like, refusal = request.args.get("like"), ""
     latest = (listed.table for listed in evenings.newest_first(db(), 1))
     model = open_evening(like)[1].state().table if like else next(latest, None)
-    ticked = list(model.names.values()) if model else []
+    ticked = list(filter(grouping.name_key, model.names.values())) if model else []
     if request.method == "POST":
         ticked = request.form.getlist("member")
         try:
