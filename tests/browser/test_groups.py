@@ -168,6 +168,6 @@ def test_every_page_of_a_group_fits_and_is_clean(new_tablet, db, size):
 @pytest.mark.parametrize("people", [12, 45, 120])
 def test_the_table_prints_on_one_page(tablet, db, people):
     tablet.page.goto(f"{tablet.origin}/group/{large_group(db, people, 80).id}")
-    assert tablet.page.locator(".league tbody tr").count() == people
+    assert tablet.page.locator(".standings > .league tbody tr").count() == people
     for paper in ("A4", "Letter"):
         assert len(PdfReader(io.BytesIO(tablet.page.pdf(format=paper))).pages) == 1

@@ -18,7 +18,7 @@ from companion.game.refusal import Refused
 from companion.store import evenings, groups, saved_rules, starts, summaries
 from companion.web.context import db, open_evening
 from companion.web.grouping import NO_GROUP, find_group
-from companion.web.setup_form import SetupForm, game_values, rules_query, setup_query
+from companion.web.setup_form import SetupForm, game_values, in_brief, rules_query, setup_query
 from companion.words import refusals
 
 blueprint = Blueprint("home", __name__)
@@ -55,6 +55,7 @@ def render(form: SetupForm, given: Mapping[str, str]) -> str:
         given=given,
         groups=groups.listed(db()),
         group=group,
+        group_game=group and in_brief(group.rules, group.entry),
         group_has_debts=group and any(debt.can_move for debt in debts.unpaid(summaries.newest_first(db(), group.id))),
         saved=saved_rules.listed(db()).values(),
     )
