@@ -23,8 +23,7 @@ from companion.words import archive as say
 from companion.words.problem import Problem
 
 FORMAT = "blackjack-companion evening"
-VERSION = 3
-_VERSION_WITHOUT_EXTRAS = 2
+VERSION = 2
 LARGEST_MEGABYTES = 64
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
 
@@ -38,11 +37,7 @@ _IN_EVERY_VERSION = {
     "totals": _TOTALS,
 }
 _EXTRAS = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
-_READERS = {
-    1: (first_export.KEYS, first_export.steps),
-    2: (export.KEYS, export.steps),
-    3: (export.KEYS | _EXTRAS, export.steps),
-}
+_READERS = {1: (first_export.KEYS, first_export.steps), 2: (export.KEYS | _EXTRAS, export.steps)}
 
 
 class Imported(NamedTuple):
@@ -67,21 +62,19 @@ def too_large() -> str:
 
 
 def document(db: Database, evening: evenings.Evening) -> dict[str, Any]:
-    """Version 3 adds a title, a note and carried debts, and is written only for an evening that has any."""
     with reading(db):
         steps = Log(db, evening.id).steps()
         extras = captions.find(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
-    written = {key: _EXTRAS[key].write(value) for key, value in extras.items() if any(extras.values())}
     table = steps[-1].effect.table
     return {
         "format": FORMAT,
-        "version": VERSION if written else _VERSION_WITHOUT_EXTRAS,
+        "version": VERSION,
         "id": evening.id,
         "started": evening.started.isoformat(),
         "sample": evening.sample,
         "totals": _TOTALS.write({person.name: person.chips for person in table.people}),
         "money": export.money_of(table),
-        **written,
+        **{key: _EXTRAS[key].write(value) for key, value in extras.items()},
         **export.write(steps),
     }
 
@@ -140,7 +133,7 @@ def check(data: Any) -> Checked:
         raise Problem(say.wrong_totals())
     recorded = tuple(number for number, record in records.items() if _is_recorded(record))
     checked = Checked(file.id, file.started, file.sample, recorded, rows)
-    if version <= _VERSION_WITHOUT_EXTRAS:
+    if version == 1:
         return checked
     for index, carry in enumerate(file.carries):
         if file.id not in (carry.source.evening, carry.target.evening):

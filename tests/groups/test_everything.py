@@ -1,4 +1,5 @@
 import io
+import json
 import zipfile
 
 import pytest
@@ -15,6 +16,7 @@ from companion.store.formats.groups import CARRY, GROUP
 from companion.words.problem import Problem
 from tests.evening.driver import Scorekeeper, opened
 from tests.groups.founding import found, next_evening, played
+from tests.store.fixtures import RELEASED, without_later_rules
 
 EUROS = parse_rules({"preset": "money", "currency": "EUR"})
 
@@ -154,3 +156,14 @@ def test_the_stored_formats_are_as_documented(group, db):
         "source": {"evening": "aaaaaaaaaaaa", "payer": 3, "payee": 2},
         "target": {"evening": "bbbbbbbbbbbb", "payer": 1, "payee": 4}}"""
     ) == Carry("c" * 12, 40, "EUR", End("a" * 12, 3, 2), End("b" * 12, 1, 4))
+
+
+def test_the_released_file_is_read_and_written_alike(other):
+    content = (RELEASED / "everything-1.zip").read_bytes()
+    assert take(other, content) == ((3, 0), (1, 0), (1, 0), 0)
+    then, now = (
+        {name: json.loads(data) for name, data in unpacked(each).items()}
+        for each in (content, everything.export(other))
+    )
+    assert without_later_rules(now) == then
+    assert {"Birthday", ""} == {each["title"] for each in then.values() if "title" in each}

@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.store import database, spreadsheet
+from companion.store.formats import rules
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -28,3 +29,11 @@ def csv_rows(content):
 
 def rows(game):
     return csv_rows(spreadsheet.export_csv(game.log))
+
+
+def without_later_rules(data):
+    """Today's JSON, less the house rules that were added after release 2."""
+    later = {key for added in rules.LATER_EDITIONS[1:] for key in added}
+    if isinstance(data, dict):
+        return {key: without_later_rules(part) for key, part in data.items() if key not in later}
+    return [without_later_rules(part) for part in data] if isinstance(data, list) else data

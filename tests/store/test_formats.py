@@ -18,7 +18,7 @@ from companion.store.formats import actions, rounds, rules, tables
 from companion.store.formats import events as stored_events
 from companion.store.formats.shapes import Damaged
 from companion.words.problem import Problem
-from tests.store.fixtures import document
+from tests.store.fixtures import document, without_later_rules
 from tests.store.test_released_formats import open_released
 
 EXPORT = document("every-action-2.json")
@@ -44,11 +44,7 @@ def game(request, folder):
 
 
 def test_what_was_stored_is_read_and_written_alike(game):
-    written = archive.document(game.db, evenings.find(game.db, game.id))
-    for house_rules in (*written["rules"], written["opening"]["rules"]):
-        for key in (key for added in rules.LATER_EDITIONS[1:] for key in added):
-            del house_rules[key]
-    assert written == EXPORT
+    assert without_later_rules(archive.document(game.db, evenings.find(game.db, game.id))) == EXPORT
     assert (game.totals, game.table.house) == ({"North": 5.5, "South": 60, "Éast": 55, "West": 50}, 39.5)
     assert game.orders == [("Éast", -2)]
     assert game.story[-1][3].of(1).chips == 5.5
