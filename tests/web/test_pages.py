@@ -31,7 +31,7 @@ def test_names_stay_text_in_any_script_on_every_page(app, host, db):
 
 def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host, start):
     game, seen = start(scoring="points", insurance=True, surrender=True, bank="dealer"), set()
-    unshown = ("panels.stake", "house_rules.page")
+    unshown = ("panels.stake", "house_rules.page", "practice.from_set_up")
     game.play("8 5 6 d t t 6 k t")
     game.do(do.Join("West", 1), do.Ruling(1, (0, 0), "Seen"))
     for step in (lambda: game.press("enter 9 t 6"), lambda: game.do(do.Misdeal(), do.End())):
