@@ -29,7 +29,8 @@ def test_when_another_device_adds_a_seat(tablet, new_tablet):
     other = new_tablet()
     other.page.goto(tablet.address + "/people")
     other.page.get_by_label("Their name").fill("Window")
-    other.tap("Join")
+    with other.page.expect_navigation():
+        other.tap("Join")
     expect(tablet.page.locator("#felt")).to_contain_text("Window")
     assert_as_if_reloaded(tablet, other)
 
