@@ -165,12 +165,12 @@ def _audited(steps: Iterator[Step]) -> tuple[Rows, dict[int, Record]]:
     return rows, records
 
 
-def _audit(rows: Rows, step: Step, amended: Record | None, position: int) -> None:
+def _audit(rows: Rows, step: Step, corrected: Record | None, position: int) -> None:
     if name := audit.repeated_name(step.effect.table):
         raise Problem(say.repeated_name(name))
-    if not audit.hangs_together(rows.table, step.effect, amended):
+    if not audit.hangs_together(rows.table, step.effect, corrected):
         raise Problem(say.impossible(position))
-    if not audit.balances(rows.table, step.effect, amended):
+    if not audit.balances(rows.table, step.effect, corrected):
         raise Problem(say.unbalanced(position))
 
 

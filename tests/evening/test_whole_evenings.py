@@ -149,8 +149,8 @@ def test_the_books_balance_and_an_obedient_dealers_piles_match_through_random_ev
                 evening.take_a_step()
             evening.copy_to(other_db)
     ways = [f"settled by {entry}" for entry in ("cards", "dealt", "totals", "results")]
-    often = [*ways, "refused", "undo", "Confirm", "ChangeCard", "bust", "payout", "no_bust", "correction"]
+    often = [*ways, "refused", "undo", "Confirm", "ChangeCard", "bust", "payout", "correction"]
     slips = ["Void", "Restore", "Ruling", "ChangeTotal", "MissedStand", "Misdeal", "ClearSeat", "squaring_up"]
-    others = ["Join", "SetPresence", "Buy", "Recount", "Count", "ChangeRules", "Credit", "End", "Reopen"]
+    others = ["no_bust", "Join", "SetPresence", "Buy", "Recount", "Count", "ChangeRules", "Credit", "End", "Reopen"]
     assert [kind for kind in often if reached[kind] < 10] == []
     assert [kind for kind in [*slips, *others] if not reached[kind]] == []

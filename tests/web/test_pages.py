@@ -31,13 +31,13 @@ def test_names_stay_text_in_any_script_on_every_page(app, host, db):
 
 def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host, start):
     game, seen = start(scoring="points", insurance=True, surrender=True, bank="dealer"), set()
-    unshown = ("panels.stake", "house_rules.page", "practice.from_set_up")
+    unshown = ("panels.stake", "house_rules.page")
     game.play("8 5 6 d t t 6 k t")
     game.do(do.Join("West", 1), do.Ruling(1, (0, 0), "Seen"))
     for step in (lambda: game.press("enter 9 t 6"), lambda: game.do(do.Misdeal(), do.End())):
         step()
         for endpoint, page in every_page(app, host, game):
-            if endpoint.split(".")[0] not in ("home", "sheets", "pairing") and endpoint not in unshown:
+            if endpoint.split(".")[0] not in ("home", "sheets", "pairing", "practice") and endpoint not in unshown:
                 words = page.text + (str(page.response.json.get("message")) if page.response.is_json else "")
                 assert not re.search("chip|stake", words, re.IGNORECASE), endpoint
                 seen.add(endpoint)

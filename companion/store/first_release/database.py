@@ -93,13 +93,13 @@ def _effect(row: OldRow, action: formats.OldAction | None, standing: _Standing) 
             played = playing.take(before, action, stored.nets if stored else (), standing.record)
     if not row.snapshot:
         return played
-    amended = standing.record(stored.number) if stored else None
-    record = _record(stored, amended) if stored else None
-    table = _table(formats.SNAPSHOT.loads(row.snapshot), before, record, amended)
+    corrected = standing.record(stored.number) if stored else None
+    record = _record(stored, corrected) if stored else None
+    table = _table(formats.SNAPSHOT.loads(row.snapshot), before, record, corrected)
     if not row.words:
         return Effect(table, (), record)
     # A purchase or credit may let a round be paid too, which moves more than its sentence tells of.
-    agrees = bool(record and not amended) or _books(played.table) == _books(table)
+    agrees = bool(record and not corrected) or _books(played.table) == _books(table)
     return Effect(table, played.events if played.events and agrees else (OldText(row.words),), record)
 
 
@@ -122,7 +122,7 @@ def _round(old: SimpleNamespace, seated: tuple[int, ...]) -> Round:
     )
 
 
-def _record(old: SimpleNamespace, amended: Record | None) -> Record:
+def _record(old: SimpleNamespace, corrected: Record | None) -> Record:
     round = _round(old.round, old.seated)
     by_hands = playing.kept_results(round, old.nets, old.number)
     results = tuple(
@@ -130,11 +130,11 @@ def _record(old: SimpleNamespace, amended: Record | None) -> Record:
         for result, reason in zip(by_hands, old.reasons, strict=True)
     )
     return Record(
-        old.number, old.dealer, old.stint, round, results, old.standing, amended.version + 1 if amended else 0
+        old.number, old.dealer, old.stint, round, results, old.standing, corrected.version + 1 if corrected else 0
     )
 
 
-def _table(old: SimpleNamespace, before: Table, record: Record | None, amended: Record | None) -> Table:
+def _table(old: SimpleNamespace, before: Table, record: Record | None, corrected: Record | None) -> Table:
     """What version 1 did not keep follows from the table before, and from the entry's record."""
     played = {person.id: person.played for person in before.people}
     misdealt = bool(old.payout and old.payout.headline.startswith("Misdeal"))
@@ -157,7 +157,7 @@ def _table(old: SimpleNamespace, before: Table, record: Record | None, amended: 
     )
     if record is None:
         return table
-    return ledger.count_as_played(table, [*record.round.players, record.bank], _counts(record) - _counts(amended))
+    return ledger.count_as_played(table, [*record.round.players, record.bank], _counts(record) - _counts(corrected))
 
 
 def _counts(record: Record | None) -> bool:

@@ -75,7 +75,7 @@ def _take(table: Table, action: OldAction, nets: Nets, find_record: FindRecord) 
         case NewRules():
             return _change_rules(table.between_rounds(), action)
         case Retold() | do.Void() | do.Ruling():
-            return _amend(table, action, nets, find_record)
+            return _correct(table, action, nets, find_record)
         case do.SetStake():
             return Effect(entering.set_stake(table, action))
         case do.Deal():
@@ -140,7 +140,7 @@ def _change_rules(table: Table, action: NewRules) -> Effect:
     return Effect(changed if same_pack else replace(changed, cards_used=0), told)
 
 
-def _amend(table: Table, action: Retold | do.Void | do.Ruling, nets: Nets, find_record: FindRecord) -> Effect:
+def _correct(table: Table, action: Retold | do.Void | do.Ruling, nets: Nets, find_record: FindRecord) -> Effect:
     old = corrections.settled(table, action.number, find_record)
     if isinstance(action, Retold):
         new = _retold(old, action, nets)
@@ -173,7 +173,7 @@ def _retold(old: Record, action: Retold, nets: Nets) -> Record:
 
 
 def _with_the_deal_as_it_was(before: Table, after: Table, old: Record, new: Record) -> Table:
-    """No amendment passed the deal, and only voiding the round that had just passed it took it back."""
+    """No correction passed the deal, and only voiding the round that had just passed it took it back."""
     voided = (new.status is Status.VOIDED) - (old.status is Status.VOIDED)
     stint, passed = before.stint, before.passed_from
     if old.stint == stint.number:
