@@ -41,7 +41,7 @@ class Order:
     taken_before: int = 0  # at a settlement: by earlier orders, for busts
     revision: int = 0
     position: int = 0
-    late: bool = False  # the table had moved on before it could be shown
+    late: bool = False  # the table has moved on from the round that explains it
 
     @property
     def id(self) -> str:
@@ -69,6 +69,9 @@ def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revisio
     hands_over_to_the_chips = after.entry is Entry.NONE and before.entry is not Entry.NONE
     if after.deals != before.deals or _is_settlement(effect.record) or hands_over_to_the_chips:
         shown = tuple(replace(order, late=True) for order in shown if order.revision > seen)
+    elif before.payout and after.payout and before.payout.number != after.payout.number:
+        # The seats now show another round, whose cards do not explain the correction before this one.
+        shown = tuple(replace(order, late=True) if order.cause is Cause.CORRECTION else order for order in shown)
     return _with(shown, (order for order in new if order.chips), revision, seen)
 
 

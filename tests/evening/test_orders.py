@@ -124,6 +124,17 @@ def test_the_last_payout_is_not_explained_by_the_cards_of_an_older_round(start):
     ]
 
 
+def test_one_correction_is_not_explained_by_the_cards_of_the_next(start):
+    game = start()
+    game.rounds("+-", "-+")
+    game.do(do.Correct(2), do.ChangeCard(Place(1), 1, Card.ACE), do.Confirm())
+    game.do(do.Correct(1), do.ChangeCard(Place(0), 1, Card.ACE), do.Confirm())
+    assert [(line.short, line.reason) for line in game.lines] == [
+        ("Pay 1, to make 51", "blackjack, 3:2"),
+        ("Pay 1, to make 51", "from an earlier round, if not done yet"),
+    ]
+
+
 def test_a_bust_that_no_screen_showed_is_taken_at_the_payout(start):
     game = start(decks=2)
     at_once(game, "enter 8 t 6 k 9 9 p 5 k t s t")
