@@ -97,17 +97,17 @@ def on_this_device(state: State) -> Screen:
     return Screen(state.table, state.orders, **chosen)
 
 
-def facts(scene: Screen, revision: int) -> dict[str, Any]:
+def facts(screen: Screen, revision: int) -> dict[str, Any]:
     return {
         "revision": revision,
-        "deal": scene.table.deals,
-        "entry": scene.entry,
-        "announcement": scene.announcement,
-        "speech": scene.speech(revision),
+        "deal": screen.table.deals,
+        "entry": screen.entry,
+        "announcement": screen.announcement,
+        "speech": screen.speech(revision),
     }
 
 
 def view(evening: Evening, state: State) -> dict[str, Any]:
     """All that the table's page needs to show this state."""
-    scene = on_this_device(state)
-    return facts(scene, state.revision) | {"html": render_template("table/live.html", evening=evening, scene=scene)}
+    screen = on_this_device(state)
+    return facts(screen, state.revision) | {"html": render_template("table/live.html", evening=evening, screen=screen)}

@@ -36,7 +36,7 @@ def digest(*facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-class Scene:
+class WatchScreen:
     """Making one reads only what its `tag` needs, which is all that most polls ask for."""
 
     def __init__(self, evening: Evening, log: Log) -> None:
@@ -90,7 +90,7 @@ class Scene:
 
     def render(self, template: str, **more: object) -> str:
         language.use_terms(self.table.rules.words)
-        return render_template(template, scene=self, table=self.table, **more)
+        return render_template(template, screen=self, table=self.table, **more)
 
     def as_json(self) -> dict[str, Any]:
         return {"tag": self.tag, "html": self.render("watch/live.html"), "follow": self.has_next and self.table.ended}
@@ -98,25 +98,25 @@ class Scene:
 
 @dataclass
 class OwnSeat:
-    scene: Scene
+    screen: WatchScreen
     id: int
 
     @property
     def person(self) -> Person:
-        return self.scene.table.person(self.id)
+        return self.screen.table.person(self.id)
 
     @cached_property
     def last_result(self) -> tuple[Record, Fraction] | None:
         """Of the round last settled, if they had a part in it."""
-        record = self.scene.log.record(self.scene.table.number - 1)
+        record = self.screen.log.record(self.screen.table.number - 1)
         if record is None or self.id not in (record.bank, *record.round.players):
             return None
         return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
 
     @cached_property
     def _coming(self) -> wishing.Outcome:
-        table = wishing.as_if_between_rounds(self.scene.logged.table)
-        return wishing.grant(table, wishes.waiting(self.scene.log).values())
+        table = wishing.as_if_between_rounds(self.screen.logged.table)
+        return wishing.grant(table, wishes.waiting(self.screen.log).values())
 
     @property
     def next_number(self) -> int:
@@ -127,7 +127,7 @@ class OwnSeat:
         """Whether to offer a stake and a skip. The scorekeeper's own word on who plays is not the phone's to undo."""
         table = self._coming.table
         plays = self.skips or table.person(self.id) in table.players
-        return self.scene.may_wish and plays and not table.ended and table.entry is not Entry.NONE
+        return self.screen.may_wish and plays and not table.ended and table.entry is not Entry.NONE
 
     @property
     def skips(self) -> bool:
@@ -148,5 +148,5 @@ class OwnSeat:
     @property
     def lapsed(self) -> list[str]:
         """Why something that they asked for will not happen."""
-        refused = {} if self.scene.table.ended else self._coming.refused
-        return [phones.refusal(why, self.scene.table) for wish, why in refused.items() if wish.person == self.id]
+        refused = {} if self.screen.table.ended else self._coming.refused
+        return [phones.refusal(why, self.screen.table) for wish, why in refused.items() if wish.person == self.id]

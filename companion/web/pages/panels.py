@@ -12,9 +12,8 @@ from companion.game.refusal import Fault, Refused
 from companion.odds import desk
 from companion.store import wishes
 from companion.store.evenings import Evening
-from companion.web import screen
 from companion.web.context import open_evening
-from companion.web.screen import Screen
+from companion.web.screen import Screen, on_this_device
 from companion.words import coach, refusals, verdict
 
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
@@ -27,29 +26,29 @@ def plain(id: str, name: str) -> ResponseReturnValue:
 
 @blueprint.get("/<any(seat, stake, marks, buy):name>/<int:person>")
 def of_person(id: str, name: str, person: int) -> ResponseReturnValue:
-    evening, scene = _open(id)
-    found = next((each for each in scene.felt.people if each.id == person), None)
+    evening, screen = _open(id)
+    found = next((each for each in screen.felt.people if each.id == person), None)
     spot = request.args.get("spot", 0, type=int)
     if found is None:
-        return _refused(scene, Refused(TableFault.STRANGER))
-    has_gone = {"stake": spot not in range(len(scene.felt.stakes(found))), "marks": not _is_marking(scene, person)}
+        return _refused(screen, Refused(TableFault.STRANGER))
+    has_gone = {"stake": spot not in range(len(screen.felt.stakes(found))), "marks": not _is_marking(screen, person)}
     if has_gone.get(name):
-        return _refused(scene, Refused(TableFault.TABLE_MOVED_ON))
-    return _panel(name, evening, scene, person=found, spot=spot)
+        return _refused(screen, Refused(TableFault.TABLE_MOVED_ON))
+    return _panel(name, evening, screen, person=found, spot=spot)
 
 
 @blueprint.get("/hand/<int(signed=True):seat>/<int:hand>")
 def hand(id: str, seat: int, hand: int) -> ResponseReturnValue:
-    evening, scene = _open(id)
-    round, place = scene.felt.round, Place(seat, hand)
+    evening, screen = _open(id)
+    round, place = screen.felt.round, Place(seat, hand)
     if round is None or (place != DEALER and place not in round.places()):
-        return _refused(scene, Refused(Fault.CARD_IS_GONE))
+        return _refused(screen, Refused(Fault.CARD_IS_GONE))
     cards = round.hand_at(place).cards
     index = min(max(0, request.args.get("card", len(cards), type=int)), len(cards) - 1)
     return _panel(
         "hand",
         evening,
-        scene,
+        screen,
         round=round,
         place=place,
         index=index,
@@ -62,12 +61,12 @@ def hand(id: str, seat: int, hand: int) -> ResponseReturnValue:
 @blueprint.get("/<any(buy_for, double_for, low_total):job>")
 def for_the_turn(id: str, job: str) -> ResponseReturnValue:
     """An amount or a total for the hand in turn. Where there can be none, the referee says why."""
-    evening, scene = _open(id)
-    if scene.live is None:
-        return _refused(scene, Refused(TableFault.DEAL_FIRST))
-    if refusal := keypad.why_not(scene.live, keypad.Job(job)):
-        return _refused(scene, refusal)
-    return _panel(job, evening, scene, round=scene.live, allows=referee.allows)
+    evening, screen = _open(id)
+    if screen.live is None:
+        return _refused(screen, Refused(TableFault.DEAL_FIRST))
+    if refusal := keypad.why_not(screen.live, keypad.Job(job)):
+        return _refused(screen, refusal)
+    return _panel(job, evening, screen, round=screen.live, allows=referee.allows)
 
 
 @blueprint.get("/hint")
@@ -82,16 +81,16 @@ def hint(id: str) -> ResponseReturnValue:
 
 def _open(id: str) -> tuple[Evening, Screen]:
     evening, log = open_evening(id)
-    return evening, screen.on_this_device(wishes.overlay(log, log.state()))
+    return evening, on_this_device(wishes.overlay(log, log.state()))
 
 
-def _is_marking(scene: Screen, person: int) -> bool:
-    return scene.felt.marking is not None and person in scene.felt.marking.players
+def _is_marking(screen: Screen, person: int) -> bool:
+    return screen.felt.marking is not None and person in screen.felt.marking.players
 
 
-def _panel(name: str, evening: Evening, scene: Screen, **more: object) -> str:
-    return render_template(f"table/panels/{name}.html", evening=evening, scene=scene, table=scene.table, **more)
+def _panel(name: str, evening: Evening, screen: Screen, **more: object) -> str:
+    return render_template(f"table/panels/{name}.html", evening=evening, screen=screen, table=screen.table, **more)
 
 
-def _refused(scene: Screen, refusal: Refused) -> ResponseReturnValue:
-    return jsonify(message=refusals.say(refusal, scene.table))
+def _refused(screen: Screen, refusal: Refused) -> ResponseReturnValue:
+    return jsonify(message=refusals.say(refusal, screen.table))

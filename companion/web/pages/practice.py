@@ -43,12 +43,12 @@ def answer() -> ResponseReturnValue:
 
 
 def _shown(number: int, after_a_wrong_key: bool = False) -> dict[str, Any]:
-    step, scene = practice.STEPS[number], Screen(*practice.table_at(number, words.names()))
+    step, screen = practice.STEPS[number], Screen(*practice.table_at(number, words.names()))
     return {
-        "scene": scene,
+        "screen": screen,
         "number": number,
         "last": len(practice.STEPS) - 1,
         "wanted": step.tap,
-        "lesson": words.lesson(step, scene.table),
-        "instruction": words.instruction(step, scene.table, after_a_wrong_key),
+        "lesson": words.lesson(step, screen.table),
+        "instruction": words.instruction(step, screen.table, after_a_wrong_key),
     }

@@ -10,7 +10,7 @@ from companion.store.log import Log
 from companion.web import access
 from companion.web.context import db
 from companion.web.forms import whole_number
-from companion.web.watching import Scene, open_watched, this_phone
+from companion.web.watching import WatchScreen, open_watched, this_phone
 from companion.words import hosting, language, phones
 from companion.words.problem import Problem
 
@@ -83,5 +83,5 @@ def _from_the_script() -> bool:
 
 def _answer(token: str) -> ResponseReturnValue:
     if _from_the_script():
-        return jsonify(Scene(*open_watched(token)).as_json())
+        return jsonify(WatchScreen(*open_watched(token)).as_json())
     return redirect(url_for("watch.page", token=token), 303)

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from companion.evening import actions, counting, keypad, offers, stakes
 from companion.game import moves
 from companion.store import wishes
-from companion.web import screen
 from companion.web.context import open_evening
+from companion.web.screen import facts, on_this_device
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
 # The table's templates build their taps from the real actions, and ask these modules what to offer.
@@ -30,5 +30,5 @@ def tight(html: Markup) -> Markup:
 def page(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
     state = wishes.overlay(log, log.state())
-    scene = screen.on_this_device(state)
-    return render_template("table/page.html", evening=evening, scene=scene, view=screen.facts(scene, state.revision))
+    screen = on_this_device(state)
+    return render_template("table/page.html", evening=evening, screen=screen, view=facts(screen, state.revision))

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, jsonify, request, session, url_for
 
 from companion.web import access
 from companion.web.pages.sheets import render_chart
-from companion.web.watching import Scene, open_watched, this_phone
+from companion.web.watching import WatchScreen, open_watched, this_phone
 from companion.words import language
 
 blueprint = access.open_to_all(Blueprint("watch", __name__, url_prefix="/watch/<token>"))
@@ -20,14 +20,14 @@ def page(token: str) -> str:
         session["phone"], session.permanent = secrets.token_hex(16), True
     # A tablet that runs from its home screen has no Back button.
     table_address = url_for("table.page", id=evening.id) if access.may_keep_score() else None
-    return Scene(evening, log).render("watch/page.html", table_address=table_address)
+    return WatchScreen(evening, log).render("watch/page.html", table_address=table_address)
 
 
 @blueprint.get("/view")
 def view(token: str) -> Response:
-    scene = Scene(*open_watched(token))
-    response = Response(status=304) if request.if_none_match.contains(scene.tag) else jsonify(scene.as_json())
-    response.set_etag(scene.tag)
+    screen = WatchScreen(*open_watched(token))
+    response = Response(status=304) if request.if_none_match.contains(screen.tag) else jsonify(screen.as_json())
+    response.set_etag(screen.tag)
     return response
 
 
