@@ -119,5 +119,8 @@ def add_headers(response: Response) -> Response:
     response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
+    if response.mimetype == "font/woff2":
+        # Else every page asks for its fonts again, and is drawn in another typeface until the answer comes.
+        response.headers["Cache-Control"] = "max-age=86400"
     response.headers.setdefault("Cache-Control", "no-store")
     return response

@@ -57,3 +57,12 @@ def test_a_page_that_waits_for_the_odds_reloads_itself(host):
 def test_a_view_sets_its_own_limit_and_words_the_refusal(host):
     assert host.get("/upload", data="x" * 100_000).text == "100000"
     assert "Too many pages." in host.get("/upload", data="x" * 200_000).text
+
+
+def test_only_fonts_may_be_kept_by_the_browser(host):
+    def keeping(address):
+        with host.request("GET", address) as answer:
+            return answer.headers["Cache-Control"]
+
+    kept = [keeping(address) for address in ("/", "/static/table.js", "/static/fonts/figtree.woff2")]
+    assert kept == ["no-store", "no-cache", "max-age=86400"]
