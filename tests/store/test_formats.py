@@ -117,7 +117,9 @@ def spoilt(data, path, renamed):
 def assert_every_key_is_needed(read, data):
     read(data)
     for path in places_of_keys(data).values():
-        for renamed in (True, False):
+        # Rules that lack just what the last edition added are those of the edition before.
+        is_an_edition = [path[-1]] == list(rules.LATER_EDITIONS[-1])
+        for renamed in (True,) if is_an_edition else (True, False):
             with pytest.raises(Damaged, match=path[-1]):
                 read(spoilt(data, path, renamed))
 
