@@ -32,7 +32,8 @@ def test_a_family_sees_no_money(host, start):
     game.rounds("+-")
     text = result(host, game).text
     assert "East leads" in text
-    assert "South owes East 2 chips." in text
+    assert "If real chips changed hands in play, this is paid already. South owes East 2 chips." in text
+    assert "North played no hand" in text
     assert not any(word in text.lower() for word in ("$", "money", "kitty", "pays"))
     assert "money" not in state(host, game)
 
