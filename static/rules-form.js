@@ -3,6 +3,7 @@ import { ask } from "./link.js";
 
 const RETRY_MS = 500;
 const LONGEST_WAIT_MS = 5000;
+const STALE_MS = 200;
 
 export const form = document.querySelector("[data-rules]");
 const edge = form.querySelector("[data-edge]");
@@ -22,8 +23,11 @@ function follower(show) {
   return async function follow(address) {
     if (latest?.address === address) return;
     const mine = (latest = { address });
+    // The last answer was for other rules, so it must not stand while a slow one is worked out.
+    const stale = setTimeout(() => mine === latest && show(503, {}), STALE_MS);
     for (let wait = RETRY_MS; mine === latest; wait = Math.min(1.5 * wait, LONGEST_WAIT_MS)) {
       const { status, body } = await ask(address, { patience: 15000 });
+      clearTimeout(stale);
       if (mine !== latest || show(status, body)) return;
       await new Promise((resolve) => setTimeout(resolve, wait));
     }

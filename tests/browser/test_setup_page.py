@@ -48,6 +48,14 @@ def test_the_odds_are_asked_for_again_and_give_each_rules_worth(tablet):
     assert results.violations_count == 0, results.generate_report()
 
 
+def test_one_games_odds_do_not_stand_under_another(tablet):
+    page = open_form(tablet, "")
+    expect(page.get_by_role("status")).to_contain_text("The players win about", timeout=PATIENT)
+    page.route("**/edge?*", lambda route: None)
+    choose(page, "Pontoon")
+    expect(page.get_by_role("status")).to_contain_text("Working out the odds", timeout=5000)
+
+
 def test_printing_and_coming_back_loses_nothing(tablet):
     page = open_form(tablet, "player_1=North")
     choose(page, "Simple")
