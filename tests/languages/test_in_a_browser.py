@@ -14,6 +14,14 @@ OVERFLOWING = """() => [...document.querySelectorAll('.keypad button, .seat butt
     .filter(key => key.offsetParent)
     .filter(key => key.scrollWidth > key.clientWidth + 2 || key.scrollHeight > key.clientHeight + 3)
     .map(key => key.innerText)"""
+BROKEN_WORDS = r"""() => [...document.querySelectorAll('.keypad button, .seat button, .pay *')]
+    .flatMap(each => [...each.childNodes].filter(node => node.nodeType === Node.TEXT_NODE))
+    .flatMap(node => [...node.data.matchAll(/\p{L}+/gu)].filter(word => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(word => word[0]))"""
 ROUNDS = {
     ("casino", "cards"): [". a", ". n 8 8 p 3 d k k s  t 6 k  a k", "7"],
     ("pontoon", "totals"): [". y", "f 9 a 8"],
@@ -65,3 +73,18 @@ def test_an_evening_is_played_in_german_while_a_phone_watches_in_french(browser,
         expect(tablet.page.locator("main")).to_contain_text("20 contra 18")
         assert [each.page.get_attribute("html", "lang") for each in (tablet, phone)] == ["es", "fr"]
         assert tablet.faults + phone.faults == []
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_no_word_of_a_key_or_an_order_is_broken(browser, server, language):
+    tablet, broken = Tablet(browser, server.url, reduced_motion="reduce"), {}
+    with closing(tablet.context):
+        tablet.set_up(["North", "East", "South", "West", "Window"], "casino")
+        tablet.page.goto(f"{tablet.address}?lang={language}")
+        tablet.at_table()
+        for keys in [". a 1 3 . n 8 8 p 3 d k 9 s k 6 q a k k 6 r", "7", "u u"]:
+            tablet.type(keys)
+            for width, height in [*screens.SIZES.values(), (667, 375)]:
+                tablet.page.set_viewport_size({"width": width, "height": height})
+                broken |= dict.fromkeys(tablet.page.evaluate(BROKEN_WORDS), (keys, width))
+    assert broken == {}
