@@ -16,10 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
-from companion.evening import acting, sample
-from companion.evening import actions as do
 from tests.harness import launch_chromium, running_server
-from tests.scorekeeper import stored_evening
 from tests.tools.bare_tablet import BareTablet
 from tests.tools.served_game import Game, timed
 
@@ -133,25 +130,6 @@ def start_up():
     print(f"Start to first page: median {median(times):.2f} s, slowest {max(times):.2f} s; memory then {idle:.0f} MB")
 
 
-def taps_a_round(rounds=1000):
-    """By totals: Deal, a key for each hand, double and split, and the dealer's total if it matters."""
-    with tempfile.TemporaryDirectory() as folder:
-        table = stored_evening(Path(folder), people=6)[1].table
-    counts = dict.fromkeys(["taps by cards", "taps by totals", "cards", "decisions"], 0)
-    for action in sample.play(table, rounds, seed=3):
-        counts["taps by cards"] += isinstance(action, do.Deal | do.Play)
-        effect = acting.apply(table, action)
-        table = effect.table
-        if round := effect.record and effect.record.round:
-            hands = list(round.hands())
-            extras = sum(hand.doubled for hand in hands) + len(hands) - len(round.seats)
-            hits = sum(len(hand.cards) - 2 - hand.doubled for hand in hands)
-            counts["cards"] += len(round.cards())
-            counts["decisions"] += extras + hits + sum(hand.stood for hand in hands)
-            counts["taps by totals"] += 1 + len(hands) + extras + round.waits_on_dealer
-    print("A round of five players:", ", ".join(f"{count / rounds:.1f} {name}" for name, count in counts.items()))
-
-
 def other_figures(browser, early, late):
     server_times(early, late)
     with late.watched():
@@ -172,7 +150,6 @@ def main():
     options = parser.parse_args()
     if options.all:
         start_up()
-        taps_a_round()
     with ExitStack() as stack:
         late, early = Game(stack, 1999, 500 * options.all), Game(stack, 0, 0)
         browser = launch_chromium(stack.enter_context(sync_playwright()))
