@@ -83,6 +83,9 @@ export function seating(oval, announce) {
     drag = null;
   });
 
+  // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
+  list.addEventListener("touchmove", (event) => drag && dragged && event.preventDefault(), { passive: false });
+
   list.addEventListener("pointercancel", () => arrange(names));
 
   list.addEventListener("click", (event) => {
