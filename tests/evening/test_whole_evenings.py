@@ -20,6 +20,13 @@ from tests.web.visitor import Visitor
 
 _NAMES = ["North", "East", "South", "West", "Middle"]
 _MOST_TAPS_TO_GO_ON = 300
+_BANKERS_WITH_PART_CHIPS = {
+    "scoring": "chips",
+    "bank": "dealer",
+    "rotate_every": 1,
+    "blackjack_pays": "6:5",
+    "odd_chips": "carry",
+}
 
 
 class WholeEvening:
@@ -28,6 +35,9 @@ class WholeEvening:
         rules, people = random_actions.rules(self.chance), self.chance.randint(2, 5)
         # Half of the rules drawn are for points, in which much less can go wrong.
         rules = replace(rules, scoring="chips") if self.chance.random() < 0.7 else rules
+        if seed % 5 == 0:
+            # Part chips that pass through many bankers' piles are too rare to leave to chance.
+            rules = replace(rules, **_BANKERS_WITH_PART_CHIPS)
         entry = self.chance.choice(["cards", "cards", "dealt", "totals", "results"])
         self.game = Scorekeeper.start(db, _NAMES[:people], rules, entry)
         self.table, self.earlier = self.game.table, []
