@@ -12,6 +12,7 @@ export function listen(tapped, typed) {
   const press = (control) => tapped(JSON.parse(control.dataset.tap), labelOf(control));
   const keyDown = (event) => meansAKey(event) && typed(event.key.toLowerCase());
   listenForPresses(press);
+  endSlidesQuietly(document.getElementById("keypad"));
   document.addEventListener("keydown", keyDown);
   // early.js has kept those that came before now.
   const replay = (event) => (event.type === "keydown" ? keyDown(event) : press(event.target.closest("[data-tap]")));
@@ -53,6 +54,15 @@ function listenForPresses(press) {
     };
     if (!panelIsOpen()) document.activeElement?.blur();
   }, { passive: true });
+}
+
+// Chromium takes a quick slide off a key for a fling, though nothing scrolls, and spends the next tap on stopping it.
+function endSlidesQuietly(keypad) {
+  keypad.addEventListener("touchmove", (event) => {
+    const [{ clientX, clientY }] = event.changedTouches;
+    const key = event.target.closest(".key");
+    if (key && !key.contains(document.elementFromPoint(clientX, clientY))) event.preventDefault();
+  }, { passive: false });
 }
 
 // Claims the key if it is one of the table's.

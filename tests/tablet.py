@@ -93,6 +93,18 @@ class Tablet:
         self.wait()
         self.pause()
 
+    def slide(self, start, end):
+        """A quick finger from the middle of one element to the middle of another."""
+        boxes = (each.bounding_box() for each in (start, end))
+        (x, y), (to_x, to_y) = ((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes)
+        screen = self.context.new_cdp_session(self.page)
+        for step in range(6):
+            points = [{"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points}
+            )
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def touch_card(self, name, face):
         """Opens the last such card on a person's seat, by its corner, which no other card covers."""
         seat = self.page.get_by_role("group", name=name, exact=True)

@@ -37,17 +37,6 @@ def seats(tablet):
     return tablet.page.locator(".oval bdi").all_inner_texts()
 
 
-def drag(tablet, name, onto):
-    """By a finger, which would scroll the page if the seat let it."""
-    boxes = [seat(tablet, each).bounding_box() for each in (name, onto)]
-    (x, y), (to_x, to_y) = ((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes)
-    screen = tablet.context.new_cdp_session(tablet.page)
-    for step in range(6):
-        point = {"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
-        screen.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def end_the_evening(tablet):
     tablet.tap("Menu")
     go(tablet, "End the evening")
@@ -71,7 +60,7 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     says(tablet, "North owes East €0.20.")
 
     go(tablet, "Next evening")
-    drag(tablet, "East", onto="North")
+    tablet.slide(seat(tablet, "East"), seat(tablet, "North"))
     assert seats(tablet) == ["East", "North", "South"]
     go(tablet, "Start")
     tablet.at_table()

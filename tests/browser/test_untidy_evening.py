@@ -100,6 +100,15 @@ def test_a_double_tap_neither_takes_a_mark_off_nor_settles_twice_nor_lands_on_a_
     assert tablet.page.locator(".stakes [aria-pressed=true], .mark[aria-pressed=true]").all_inner_texts() == ["2"] * 3
 
 
+def test_a_finger_that_slides_off_a_key_enters_nothing_and_the_next_tap_counts(tablet):
+    tablet.set_up().enter("Deal 9")
+    before = tablet.state()
+    tablet.slide(tablet.control("2"), tablet.control("6"))
+    tablet.tap("Menu")
+    assert tablet.control("History").is_visible()
+    assert tablet.state() == before
+
+
 def test_undoing_a_bust_hands_the_stake_back(tablet):
     tablet.set_up().enter("Deal 9 K 6 Q")
     assert "Take 2 bust" in tablet.seat("East")
