@@ -84,7 +84,8 @@ def label(rules: Rules, action: do.Action) -> str:
     if not isinstance(action, do.Play | do.Mark):
         return _(_ACTIONS[type(action)])
     if action.move in ("insure", "clear"):
-        return _(_ACTIONS[do.ChangeInsurance if action.move == "insure" else do.ClearSeat])
+        kind = do.ChangeInsurance if action.move == "insure" else do.ClearSeat
+        return _(_ACTIONS[kind])
     return move_label(rules, parse_move(action.move))
 
 
