@@ -27,10 +27,12 @@ TIME_THE_PAINT = """() => {
   let tapped = {};
   addEventListener("touchend", ({ timeStamp }) => (tapped = { Echo: timeStamp, Answer: timeStamp }), true);
   window.painted = { Echo: [], Answer: [] };
+  // A timer would wait behind an answer that came during the frame.
+  const firstOfAll = (task) => scheduler.postTask(task, { priority: "user-blocking" });
   const timer = (what) => new MutationObserver(() => {
     const since = tapped[what];
     delete tapped[what];
-    if (since) requestAnimationFrame(() => setTimeout(() => painted[what].push(performance.now() - since)));
+    if (since) requestAnimationFrame(() => firstOfAll(() => painted[what].push(performance.now() - since)));
   });
   timer("Echo").observe(document.getElementById("waiting-taps"), { childList: true });
   timer("Answer").observe(document.querySelector("main"), { attributeFilter: ["data-revision"] });
