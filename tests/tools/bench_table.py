@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
 
+from companion.store.scorekeepers import SECONDS_OUT_OF_SIGHT
 from tests.harness import launch_chromium, running_server
 from tests.tools.bare_tablet import BareTablet
 from tests.tools.served_game import Game, timed
@@ -80,6 +81,7 @@ def paint_times(browser, games, slowed, taps):
         compare(name, *(tablet.evaluate(f"painted.{what}") for tablet in tablets))
     for tablet in tablets:
         tablet.close()
+    time.sleep(SECONDS_OUT_OF_SIGHT)  # or the next tablet would be asked to take over
 
 
 def page_weight(browser, game):
