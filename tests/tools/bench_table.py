@@ -1,4 +1,4 @@
-"""Measures the table on loopback, with eight people playing and ten viewers polling. See docs/performance.md.
+"""Measures the table on loopback, with eight people playing and viewers polling. See docs/performance.md.
 
 By default only a tap's echo and answer, which takes about four minutes. `--all` adds every other figure.
 """
@@ -151,11 +151,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", action="store_true", help="every figure, with 500 old evenings in the database")
     parser.add_argument("--taps", type=int, default=100, help="timed at each round and speed")
+    parser.add_argument("--viewers", type=int, default=10, help="phones that watch meanwhile")
     options = parser.parse_args()
     if options.all:
         start_up()
     with ExitStack() as stack:
-        late, early = Game(stack, 1999, 500 * options.all), Game(stack, 0, 0)
+        late, early = Game(stack, 1999, 500 * options.all, options.viewers), Game(stack, 0, 0, options.viewers)
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         for slowed in (1, 4):
             paint_times(browser, (early, late), slowed, options.taps)

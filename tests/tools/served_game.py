@@ -17,7 +17,7 @@ from tests.harness import running_server
 from tests.scorekeeper import Scorekeeper, stored_evening
 from tests.tablet import Tablet
 
-VIEWERS, POLL_SECONDS = 10, 0.6
+POLL_SECONDS = 0.6
 SECONDS_BETWEEN_TAPS, SECONDS_TO_LEAVE_THE_PAGE_ALONE = 0.04, 0.15
 SECONDS_OF_A_DOUBLE_TAP = 0.5
 
@@ -36,7 +36,7 @@ def store_old_evenings(folder, count):
             archive.add(db, checked._replace(id=f"{n:012x}"))
 
 
-def poll_as_viewers(port, token, polling):
+def poll_as_viewers(count, port, token, polling):
     def viewer():
         link, tag = http.client.HTTPConnection("127.0.0.1", port), '"0"'
         time.sleep(random.random() * POLL_SECONDS)
@@ -46,7 +46,7 @@ def poll_as_viewers(port, token, polling):
             tag = (response.read() and response.headers["ETag"]) or tag
             time.sleep(POLL_SECONDS)
 
-    for _ in range(VIEWERS):
+    for _ in range(count):
         threading.Thread(target=viewer).start()
     polling.set()
 
@@ -54,7 +54,8 @@ def poll_as_viewers(port, token, polling):
 class Game:
     """An evening that has been played this far, being served."""
 
-    def __init__(self, stack, rounds, old_evenings):
+    def __init__(self, stack, rounds, old_evenings, viewers):
+        self.viewers = viewers
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         if old_evenings:
             store_old_evenings(folder, old_evenings)
@@ -71,7 +72,7 @@ class Game:
     def watched(self):
         spawning = multiprocessing.get_context("spawn")
         polling = spawning.Event()
-        viewers = spawning.Process(target=poll_as_viewers, args=[self.server.port, self.token, polling])
+        viewers = spawning.Process(target=poll_as_viewers, args=[self.viewers, self.server.port, self.token, polling])
         viewers.start()
         try:
             assert polling.wait(30)
