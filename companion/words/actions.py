@@ -84,6 +84,7 @@ def label(rules: Rules, action: do.Action) -> str:
     if not isinstance(action, do.Play | do.Mark):
         return _(_ACTIONS[type(action)])
     if action.move in ("insure", "clear"):
+        # Inside the call, Babel 2.16 would take the move's name for a message.
         kind = do.ChangeInsurance if action.move == "insure" else do.ClearSeat
         return _(_ACTIONS[kind])
     return move_label(rules, parse_move(action.move))
