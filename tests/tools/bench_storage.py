@@ -57,7 +57,7 @@ def size_of(db):
 
 
 def report(what, stored, exported):
-    print(f"{what}: {stored / 1e6:.2f} MB, {stored / exported:.1f} times the first release's exports")
+    print(f"{what}: {stored / 1e6:.2f} MB, {stored / exported:.2f} times the first release's exports")
 
 
 def ordinary_evenings(folder, people, count=20, rounds=30):
