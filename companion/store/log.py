@@ -1,5 +1,6 @@
 """One evening's log. Entries are only ever added; an undo is an entry that marks another as undone."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from companion.evening import acting, debts, orders
@@ -28,6 +29,13 @@ class State(NamedTuple):
     orders: tuple[Order, ...] = ()  # on the screen
 
 
+@lru_cache(maxsize=4)
+def _table_in(stored: str) -> Table:
+    """Each phone that watches reads the same table, and so does the next tap."""
+    table: Table = TABLE.loads(stored)
+    return table
+
+
 class Log:
     """Changes must be made inside `database.writing`.
 
@@ -45,7 +53,7 @@ class Log:
 
     def state(self) -> State:
         head = self._head()
-        return State(head.revision, TABLE.loads(head.current), ORDERS.loads(head.orders))
+        return State(head.revision, _table_in(head.current), ORDERS.loads(head.orders))
 
     def rules(self) -> Rules:
         rules: Rules = RULES.read(by_name(ANYTHING).loads(self._head().current).get("rules"))

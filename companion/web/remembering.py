@@ -1,4 +1,4 @@
-"""Keeps pieces of the table's html, most of which one tap leaves as they were."""
+"""Keeps pieces of the table's and the watchers' html, most of which one tap leaves as they were."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -8,14 +8,11 @@ from markupsafe import Markup
 from companion.words import language
 
 
-@lru_cache(maxsize=2000)
-def _place_for(*key: Hashable) -> list[Markup]:
-    return []
+@lru_cache(maxsize=600)
+def _drawn(voice: Hashable, macro: Callable[..., Markup], *facts: Hashable) -> Markup:
+    return macro(*facts)
 
 
-def remembered(*facts: Hashable, caller: Callable[[], Markup]) -> Markup:
-    """For `{% call remembered("a name", …) %}`. Give every fact that the block depends on, but the language."""
-    place = _place_for(language.voice(), *facts)
-    if not place:
-        place.append(caller())
-    return place[0]
+def remembered(macro: Callable[..., Markup], *facts: Hashable) -> Markup:
+    """Calls a macro, unless it has drawn these facts lately. Import it without context, so that it sees no others."""
+    return _drawn(language.voice(), macro, *facts)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import render_template, request
 
 from companion.evening import actions as do
-from companion.evening import offers
+from companion.evening import keypad, offers
 from companion.evening.orders import Order
 from companion.evening.table import Table
 from companion.game.moves import Entry
@@ -16,8 +16,21 @@ from companion.store.evenings import Evening
 from companion.store.log import State
 from companion.web.seats import Felt
 from companion.words import actions, prompts
+from companion.words import felt as felt_words
 from companion.words import table as told
 from companion.words.orders import Line, lines
+
+
+class Key(NamedTuple):
+    name: str
+    label: str
+    lit: bool
+
+
+class Keys(NamedTuple):
+    of_hands: tuple[Key, ...]
+    of_moves: tuple[Key, ...]
+    by_cards: bool
 
 
 @dataclass(frozen=True)
@@ -38,6 +51,18 @@ class Screen:
     @cached_property
     def felt(self) -> Felt:
         return Felt(self.table)
+
+    @property
+    def keys(self) -> Keys | None:
+        """For the round in play, or else the next."""
+        round = keypad.to_key(self.table)
+        if round is None:
+            return None
+        of_hands, of_moves = (
+            tuple(Key(str(does), felt_words.key(round, does), lit) for does, lit in group)
+            for group in (keypad.hand_keys(round), keypad.move_keys(round))
+        )
+        return Keys(of_hands, of_moves, round.by_cards)
 
     @property
     def status(self) -> tuple[str, str]:

@@ -4,15 +4,16 @@ import hashlib
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import abort, render_template, session
 
 from companion.evening import onlooker, wishing
 from companion.evening.records import Record
-from companion.evening.standings import Ranked, standings
-from companion.evening.table import Person, Table
+from companion.evening.standings import standings
+from companion.evening.table import Person, Presence, Table
 from companion.game.moves import Entry
+from companion.game.rules import Rules
 from companion.store import claims, evenings, links, wishes
 from companion.store.evenings import Evening
 from companion.store.log import Log, State
@@ -36,6 +37,22 @@ def digest(*facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
+class Row(NamedTuple):
+    """All that one person's line is drawn from. `chips` is None while the chips keep the score."""
+
+    rules: Rules
+    place: int | None
+    name: str
+    is_mine: bool
+    has_won: bool
+    standing: str
+    chips: Fraction | None
+    change: Fraction
+    stakes: tuple[int, ...]
+    hands: tuple[onlooker.Seen, ...]
+    lines: tuple[orders.Line, ...]
+
+
 class WatchScreen:
     """Making one reads only what its `tag` needs, which is all that most polls ask for."""
 
@@ -57,8 +74,30 @@ class WatchScreen:
         return wishes.overlay(self.log, self.logged).table
 
     @property
-    def standings(self) -> list[Ranked]:
-        return standings(self.table)
+    def rows(self) -> list[Row]:
+        return [self._row(place, person) for place, person in standings(self.table)]
+
+    def _row(self, place: int | None, person: Person) -> Row:
+        table = self.table
+        return Row(
+            rules=table.rules,
+            place=place,
+            name=person.name,
+            is_mine=person.id == self.seat,
+            has_won=table.ended and place == 1,
+            standing=phones.standing(table, person),
+            chips=person.chips if self.scores_are_known else None,
+            change=person.net if table.ended else person.change,
+            stakes=tuple(self.stakes_of(person)),
+            hands=() if table.ended or person.id == self.dealer.id else self.hands_of(person),
+            lines=() if table.ended else tuple(line for line in self.lines if line.person == person.id),
+        )
+
+    @property
+    def to_pick(self) -> tuple[tuple[int, str, bool, bool], ...]:
+        """In the order of arrival, which never changes: a name that moved would take another's tick."""
+        people = sorted(self.table.people, key=lambda person: person.id)
+        return tuple((p.id, p.name, p.presence is not Presence.LEFT, p.id in self.taken) for p in people)
 
     @property
     def scores_are_known(self) -> bool:
@@ -68,8 +107,8 @@ class WatchScreen:
     def dealer(self) -> Person:
         return self.table.person(onlooker.dealer_on_show(self.table))
 
-    def hands_of(self, person: Person) -> list[onlooker.Seen]:
-        return onlooker.hands_of(self.table, person.id)
+    def hands_of(self, person: Person) -> tuple[onlooker.Seen, ...]:
+        return tuple(onlooker.hands_of(self.table, person.id))
 
     def stakes_of(self, person: Person) -> list[int]:
         """In the round in play, or else for the next."""

@@ -40,8 +40,8 @@ def whose_hand(round: Round, names: Names, place: Place) -> str:
     return _("Dealer") if place == DEALER else whose(names, round.who(place))
 
 
-def whose_spot(person: Person, spot: int, stakes: Sequence[int]) -> str:
-    return whose({person.id: person.name}, Who(person.id, spot if len(stakes) > 1 else None))
+def whose_spot(person: int, name: str, spot: int, stakes: Sequence[int]) -> str:
+    return whose({person: name}, Who(person, spot if len(stakes) > 1 else None))
 
 
 def holding(rules: Rules, hand: Hand) -> str:

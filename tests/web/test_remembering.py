@@ -1,5 +1,9 @@
+import re
+
 from companion.evening import sample
+from companion.store import evenings
 from companion.web import remembering
+from companion.words import felt
 
 EVENINGS = [
     ("North East South", "en", {"preset": "casino", "spots": 2}),
@@ -11,16 +15,28 @@ EVENINGS = [
 
 
 def test_a_table_drawn_from_remembered_pieces_is_the_table_drawn_afresh(host, start, monkeypatch):
-    is_fresh, place_for = [False], remembering._place_for
-    monkeypatch.setattr(remembering, "_place_for", lambda *key: [] if is_fresh[0] else place_for(*key))
+    is_fresh, kept = [False], remembering._drawn
+    monkeypatch.setattr(remembering, "_drawn", lambda *facts: (kept.__wrapped__ if is_fresh[0] else kept)(*facts))
 
     def drawn(address, afresh):
         is_fresh[0] = afresh
-        return host.request("GET", address).json["html"]
+        return re.sub(r'"csrf_token" value="[^"]*"', "", host.request("GET", address).json["html"])
 
     for names, code, rules in EVENINGS:
         game = start(names, "cards", **rules)
-        address = f"/evening/{game.id}/view?lang={code}"
+        pages = (f"/evening/{game.id}", f"/watch/{evenings.find(game.db, game.id).watch_token}")
         for action in sample.play(game.table, 1, seed=1):
             game.do(action)
-            assert drawn(address, afresh=False) == drawn(address, afresh=True)
+            for address in (f"{page}/view?lang={code}" for page in pages):
+                assert drawn(address, afresh=False) == drawn(address, afresh=True)
+
+
+def test_a_card_has_only_its_own_seat_drawn_again(host, start, monkeypatch):
+    game = start("North East South West")
+    game.press("enter 6 2 3")
+    host.read(f"/evening/{game.id}/view")
+    game.press("2")
+    asked_about, holding = [], felt.holding
+    monkeypatch.setattr(felt, "holding", lambda rules, hand: asked_about.append(hand.cards) or holding(rules, hand))
+    host.read(f"/evening/{game.id}/view")
+    assert asked_about == [("2", "3", "2")]
