@@ -1,13 +1,13 @@
 // Draws the table: each view that table.js receives is patched into the page. It decides nothing about the game.
 import "./switches.js";
 import * as panel from "./panel.js";
-import { patchPage } from "./patch.js";
+import { patchChanges } from "./patch.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 let shown = JSON.parse(document.querySelector("main").dataset.view);
 
 function show(view) {
-  if (view.html) patchPage(view.html);
+  if (view.html) patchChanges(view.html);
   panel.follow(view, shown);
   if (view.revision !== shown.revision) keepInView();
   shown = view;

@@ -45,3 +45,11 @@ def test_a_button_that_keeps_its_job_is_never_replaced(tablet):
     assert buttons_lost(".keypad .key, .head button", "6 8 8 p 3 d k q s k 6 q") == 0
     tablet.set_up(entry="results")
     assert buttons_lost(".mark, .stakes .chip, .keypad .key", "w p w e . a") == 0
+
+
+def test_when_two_seats_change_places_and_nothing_else_does(tablet, new_tablet):
+    tablet.set_up(["North", "$2 <!--/-->", "South", "West"]).do("South stakes 3")
+    swap = {"tap": {"do": "swap-seats", "person": 3, "other": 4}, "label": ""}
+    tablet.page.evaluate("detail => document.dispatchEvent(new CustomEvent('companion:tap', { detail }))", swap)
+    expect(tablet.page.locator(".name")).to_have_text(["North", "$2 <!--/-->", "West", "South"])
+    assert_as_if_reloaded(tablet, new_tablet())
