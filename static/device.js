@@ -13,7 +13,7 @@ export function start(pageWords, advise) {
     if (target.closest("[data-fullscreen]")) toggleFullScreen();
   });
   // The buttons come and go with the panels.
-  new MutationObserver(dressButtons).observe(document.body, { childList: true, subtree: true });
+  new MutationObserver(dressButtons).observe(document.getElementById("panel"), { childList: true });
   dressButtons();
   for (const gesture of GESTURES) addEventListener(gesture, unlockSpeech, true);
   stayAwake(advise);

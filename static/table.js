@@ -52,8 +52,8 @@ function tapped(tap, label) {
   const isUndo = tap.do === "undo" || isKey(tap, "u", "backspace");
   if (isUndo && courier.trouble) queue.takeBack(words.undo);
   else queue.add(tap, isUndo ? words.undo : label, { isUndo });
+  draw(); // first, since it asks for the next frame
   courier.send();
-  draw();
 }
 
 // A key is named as its button is, if one on the page answers to it.
