@@ -1,5 +1,6 @@
 """`companion`: serves the app."""
 
+import gc
 import logging
 import signal
 import sys
@@ -51,6 +52,8 @@ def _serve(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open
     settings.connections.most_kept = 3
     # A tap then waits at most a millisecond at a time for a thread that is working out odds.
     sys.setswitchinterval(0.001)
+    # What has been loaded lasts until the end. Looking through it for garbage held up a tap for 50 ms.
+    gc.freeze()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     address = f"http://{listening.LOOPBACK}:{server.port}/"
     try:
