@@ -21,6 +21,7 @@ class BareTablet:
         self.session = self.browser.send("Target.attachToTarget", page)
         self.send("Emulation.setDeviceMetricsOverride", width=1024, height=768, deviceScaleFactor=1, mobile=False)
         self.send("Emulation.setTouchEmulationEnabled", enabled=True)
+        self.send("Emulation.setEmitTouchEventsForMouse", enabled=True)
         self.send("Page.navigate", url=address)
         self.wait_for("main[data-revision]")
 
@@ -61,10 +62,11 @@ class BareTablet:
 
     def touch(self, selector):
         box = self.evaluate(f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()")
-        centre = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        self.post("Input.dispatchTouchEvent", type="touchStart", touchPoints=[centre])
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+        # The page gets touches. Input.dispatchTouchEvent would stamp each, then spend a frame before delivering it.
+        self.post("Input.dispatchMouseEvent", type="mousePressed", **finger)
         time.sleep(SECONDS_A_FINGER_RESTS)
-        self.post("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        self.post("Input.dispatchMouseEvent", type="mouseReleased", **finger)
 
     def close(self):
         self.browser.send("Target.disposeBrowserContext", self.context)

@@ -1,6 +1,6 @@
 """Measures the table on loopback, with eight people playing and viewers polling. See docs/performance.md.
 
-By default only a tap's echo and answer, which takes about four minutes. `--all` adds every other figure.
+By default only a tap's echo and answer, which takes about five minutes. `--all` adds every other figure.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
+from urllib.parse import quote
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import sync_playwright
@@ -42,6 +43,10 @@ TIME_THE_VIEWER = """() => {
   new MutationObserver(() => window.shown(Date.now()))
     .observe(document.querySelector("main"), { attributeFilter: ["data-tag"] });
 }"""
+EMPTY_PAGE = """<main data-revision="1"><button style="width: 99px; height: 99px">K</button><p id="waiting-taps"></p>
+<script>
+ontouchend = (event) => { event.preventDefault(); document.querySelector("p").replaceChildren(event.timeStamp); };
+</script>"""
 
 
 def p95(values):
@@ -82,6 +87,18 @@ def paint_times(browser, games, slowed, taps):
     for tablet in tablets:
         tablet.close()
     time.sleep(SECONDS_OUT_OF_SIGHT)  # or the next tablet would be asked to take over
+
+
+def least_echo(browser, taps):
+    """What the frame rate and the injected touch cost by themselves, with no app."""
+    tablet = BareTablet(browser, f"data:text/html,{quote(EMPTY_PAGE)}")
+    tablet.evaluate(f"({TIME_THE_PAINT})()")
+    for _ in range(taps):
+        tablet.touch("button")
+        time.sleep(random.uniform(0.1, 0.15))
+    echoes = tablet.evaluate("painted.Echo")
+    print(f"Echo on an empty page: median {median(echoes):.1f} ms, 95th percentile {p95(echoes):.1f} ms")
+    tablet.close()
 
 
 def page_weight(browser, game):
@@ -158,6 +175,7 @@ def main():
     with ExitStack() as stack:
         late, early = Game(stack, 1999, 500 * options.all, options.viewers), Game(stack, 0, 0, options.viewers)
         browser = launch_chromium(stack.enter_context(sync_playwright()))
+        least_echo(browser, options.taps)
         for slowed in (1, 4):
             paint_times(browser, (early, late), slowed, options.taps)
         if options.all:
