@@ -11,7 +11,7 @@ from flask import abort, render_template, session
 from companion.evening import onlooker, wishing
 from companion.evening.records import Record
 from companion.evening.standings import standings
-from companion.evening.table import Person, Presence, Table
+from companion.evening.table import Person, Table
 from companion.game.moves import Entry
 from companion.game.rules import Rules
 from companion.store import claims, evenings, links, wishes
@@ -88,7 +88,7 @@ class WatchScreen:
             standing=phones.standing(table, person),
             chips=person.chips if self.scores_are_known else None,
             change=person.net if table.ended else person.change,
-            stakes=tuple(self.stakes_of(person)),
+            stakes=self.stakes_of(person),
             hands=() if table.ended or person.id == self.dealer.id else self.hands_of(person),
             lines=() if table.ended else tuple(line for line in self.lines if line.person == person.id),
         )
@@ -96,8 +96,8 @@ class WatchScreen:
     @property
     def to_pick(self) -> tuple[tuple[int, str, bool, bool], ...]:
         """In the order of arrival, which never changes: a name that moved would take another's tick."""
-        people = sorted(self.table.people, key=lambda person: person.id)
-        return tuple((p.id, p.name, p.presence is not Presence.LEFT, p.id in self.taken) for p in people)
+        people, seated = sorted(self.table.people, key=lambda person: person.id), self.table.seated
+        return tuple((p.id, p.name, p in seated, p.id in self.taken) for p in people)
 
     @property
     def scores_are_known(self) -> bool:
@@ -110,14 +110,14 @@ class WatchScreen:
     def hands_of(self, person: Person) -> tuple[onlooker.Seen, ...]:
         return tuple(onlooker.hands_of(self.table, person.id))
 
-    def stakes_of(self, person: Person) -> list[int]:
+    def stakes_of(self, person: Person) -> tuple[int, ...]:
         """In the round in play, or else for the next."""
         table, round = self.table, self.table.on_felt
         if not table.rules.for_chips or table.entry is Entry.NONE or table.ended:
-            return []
+            return ()
         if round:
-            return [round.seats[index].stake for index in round.seats_of(person.id)]
-        return list(table.stakes_of(person)) if person in table.players else []
+            return tuple(round.seats[index].stake for index in round.seats_of(person.id))
+        return table.stakes_of(person) if person in table.players else ()
 
     @cached_property
     def lines(self) -> list[orders.Line]:

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from companion.evening import actions, counting, keypad, offers, stakes
+from companion.evening import actions, counting, keypad, stakes
 from companion.game import moves
 from companion.store import wishes
 from companion.web.context import open_evening
@@ -16,7 +16,7 @@ from companion.web.seat_view import seat_view
 
 blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
 # The table's templates build their taps from the real actions, and ask these modules what to offer.
-_GAME = SimpleNamespace(do=actions, counting=counting, keypad=keypad, offers=offers, stakes=stakes, moves=moves)
+_GAME = SimpleNamespace(do=actions, counting=counting, keypad=keypad, stakes=stakes, moves=moves)
 blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(game=_GAME, seat_view=seat_view))
 _LINE_BREAK = re.compile(r">\s*\n\s*")
 
