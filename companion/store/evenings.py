@@ -11,6 +11,7 @@ from companion.evening import sample
 from companion.evening.events import Effect
 from companion.evening.seating import open_table
 from companion.evening.table import Table
+from companion.store import positions
 from companion.store.database import Database, now, writing
 from companion.store.formats.rounds import RECORD
 from companion.store.formats.rules import RULES
@@ -53,10 +54,11 @@ def find_watched(db: Database, token: str) -> Evening | None:
 
 
 def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> list[Listed]:
+    """By order of making, which a wrong clock does not change."""
     found = db.execute(
         f"""SELECT {_COLUMNS}, (SELECT current FROM heads WHERE evening = id) FROM (
-            SELECT * FROM evenings WHERE ? OR NOT sample ORDER BY julianday(started) DESC, rowid DESC LIMIT ?
-        )""",
+            SELECT * FROM evenings WHERE ? OR NOT sample ORDER BY position DESC LIMIT ?
+        ) ORDER BY position DESC""",
         [with_sample, limit],
     )
     return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
@@ -71,18 +73,24 @@ def states(db: Database, ids: Iterable[str]) -> dict[str, State]:
     return {id: State(revision, _LISTED_TABLE.loads(current)) for id, revision, current in found}
 
 
-def add(db: Database, entries: Rows, id: str, started: str, sample: bool) -> None:
-    """Must be called inside `database.writing`."""
+def add(db: Database, entries: Rows, id: str, started: str, sample: bool, after: str | None = None) -> None:
+    """Adds an evening from elsewhere, by its date and later than `after`. Must be called inside `database.writing`."""
+    _add_last(db, entries, id, started, sample)
+    positions.put_by_date(db, id, after)
+
+
+def _add_last(db: Database, entries: Rows, id: str, started: str, sample: bool) -> None:
     db.execute(
         f"INSERT INTO evenings ({_COLUMNS}) VALUES (?, ?, ?, ?)", [id, started, sample, secrets.token_urlsafe(12)]
     )
+    positions.put_last(db, id)
     entries.save(db, id)
 
 
 def begin(db: Database, opening: do.Open, id: str = "", started: str = "", sample: bool = False) -> tuple[Log, State]:
     """Must be called inside `database.writing`."""
     table, id, started = open_table(opening), id or secrets.token_hex(6), started or now()
-    add(db, Rows(Step(started, opening, Effect(table))), id, started, sample)
+    _add_last(db, Rows(Step(started, opening, Effect(table))), id, started, sample)
     return Log(db, id), State(1, table)
 
 

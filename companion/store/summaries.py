@@ -51,7 +51,7 @@ def newest_first(db: Database, group: str | None = None, limit: int = -1) -> lis
         JOIN heads ON heads.evening = id LEFT JOIN captions ON captions.evening = id
         LEFT JOIN placings ON placings.evening = id
         LEFT JOIN summaries ON summaries.evening = id AND kind = :kind AND summaries.revision = heads.revision
-        WHERE :group IS NULL OR in_group = :group ORDER BY julianday(started) DESC, evenings.rowid DESC LIMIT :limit""",
+        WHERE :group IS NULL OR in_group = :group ORDER BY position DESC LIMIT :limit""",
         {"kind": _kind(Summary), "group": group, "limit": limit},
     ).fetchall()
     fresh = refresh(db, [row[0] for row in found if row[-1] is None])

@@ -1,4 +1,4 @@
-"""An evening's title, note and group."""
+"""An evening's date, title, note and group."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -6,12 +6,14 @@ from flask.typing import ResponseReturnValue
 from companion.evening.group import checked_title
 from companion.evening.names import checked_note
 from companion.game.refusal import Refused
-from companion.store import captions, groups
+from companion.store import captions, dates, groups
 from companion.store.captions import Caption
 from companion.store.database import writing
 from companion.web.context import db, open_evening
 from companion.web.grouping import NO_GROUP, find_group
 from companion.words import refusals
+from companion.words.dates import as_field, read_start
+from companion.words.problem import Problem
 
 blueprint = Blueprint("about", __name__)
 
@@ -20,20 +22,27 @@ blueprint = Blueprint("about", __name__)
 def page(id: str) -> ResponseReturnValue:
     evening, group, refusal = open_evening(id)[0], groups.of_evening(db(), id), ""
     caption, chosen = captions.find(db(), id), group.id if group else NO_GROUP
+    date = request.form.get("started", as_field(evening.started))
     if request.method == "POST":
         caption, chosen = Caption(request.form["title"], request.form["note"]), request.form.get("group", chosen)
         try:
             checked = Caption(checked_title(caption.title, "title", needed=False), checked_note(caption.note))
+            started = read_start(date, evening.started)
             with writing(db()):
+                if started != evening.started:
+                    dates.correct(db(), id, started)
                 captions.save(db(), id, checked)
-                groups.move(db(), id, evening.started, None if chosen == NO_GROUP else find_group(chosen))
+                groups.move(db(), id, started, None if chosen == NO_GROUP else find_group(chosen))
             return redirect(url_for("result.page", id=id), 303)
         except Refused as refused:
             refusal = refusals.say(refused)
+        except Problem as problem:
+            refusal = problem.message
     page = render_template(
         "groups/about.html",
         evening=evening,
         caption=caption,
+        date=date,
         groups=[] if evening.sample else groups.listed(db()),
         chosen=chosen,
         refusal=refusal,
