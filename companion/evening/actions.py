@@ -33,6 +33,7 @@ class Open(Tagged, frozen=True):
     names: tuple[str, ...]
     rules: Rules
     entry: Entry = Entry.CARDS
+    kitty: bool | None = None  # as the group last answered
 
 
 class Deal(Tagged, frozen=True):
@@ -194,6 +195,12 @@ class Count(Tagged, frozen=True):
     ends: bool = False
 
 
+class SetKitty(Tagged, frozen=True):
+    """Answers whether everyone paid for their chips, into a kitty."""
+
+    kitty: bool
+
+
 class NoteHandovers(Tagged, frozen=True):
     handovers: tuple[Handover, ...]
 
@@ -244,7 +251,8 @@ InRound = Play | Mark | Settle | Mend | MissedBlackjack | AnotherDeck
 Seating = Join | SetPresence | MoveSeat | SwapSeats | Rename | PassDeal
 Piles = Buy | Recount | Count
 Rebooking = Void | Restore | Ruling
-Setting = Shuffle | SetEntry | LowerStakes | Credit | ChangeRules | NoteHandovers | WithdrawHandover | End | Reopen
+Paying = SetKitty | NoteHandovers | WithdrawHandover
+Setting = Shuffle | SetEntry | LowerStakes | Credit | ChangeRules | Paying | End | Reopen
 Action = (
     Deal | SetStake | SetSpots | Misdeal | InRound | Seating | Piles | Correct | Confirm | Cancel | Rebooking | Setting
 )

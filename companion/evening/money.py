@@ -41,6 +41,11 @@ def decimals(currency: str) -> int:
     return get_currency_precision(currency)
 
 
+def decimals_for(rules: Rules) -> int:
+    """The decimals that an evening stores when it takes up these rules' currency."""
+    return decimals(rules.currency) if rules.for_money else 0
+
+
 def check_rules(rules: Rules) -> None:
     if rules.for_money:
         check_amount(Fraction(rules.buy_in), rules.currency)
@@ -70,22 +75,22 @@ def check_change(table: Table, rules: Rules) -> None:
         raise Refused(MoneyFault.CURRENCY_IS_FIXED, "currency" if rules.for_money else "buy_in", currency=old.currency)
 
 
-def worth(rules: Rules, chips: Fraction | int) -> Fraction:
-    """Exactly."""
-    return Fraction(rules.buy_in) * int(10 ** decimals(rules.currency)) * chips / rules.starting_chips
+def worth(table: Table, chips: Fraction | int) -> Fraction:
+    """What these chips are worth in the currency's smallest unit, unrounded."""
+    return Fraction(table.rules.buy_in) * int(10**table.decimals) * chips / table.rules.starting_chips
 
 
 def cost(rules: Rules, chips: Fraction | int) -> int:
-    return _nearest(worth(rules, chips))
+    return _nearest(Fraction(rules.buy_in) * int(10 ** decimals(rules.currency)) * chips / rules.starting_chips)
 
 
 def nets(table: Table) -> dict[int, Net]:
     """By person, as if the evening ended now. They add up to zero, and no payment changes them."""
-    rules, people = table.rules, sorted(table.people, key=lambda person: person.id)
+    people = sorted(table.people, key=lambda person: person.id)
     # Where the dealer banks, a recount can still leave something in the house pile, and even before any play.
     sharers = [person.id for person in people if person.played] or [person.id for person in people]
-    shares = dict.fromkeys(sharers, worth(rules, table.house) / len(sharers))
-    own = {person.id: worth(rules, person.net) for person in people}
+    shares = dict.fromkeys(sharers, worth(table, table.house) / len(sharers))
+    own = {person.id: worth(table, person.net) for person in people}
     totals = _by_largest_remainder({id: own[id] + shares.get(id, ZERO) for id in own})
     # The share shown is what the chips leave of the total, so that the two lines add up to it.
     return {id: Net(total, total - _nearest(own[id]) if shares.get(id) else 0) for id, total in totals.items()}

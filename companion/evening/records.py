@@ -49,6 +49,8 @@ class Purpose(StrEnum):
     CLOSING = auto()  # paid at the end
     BROUGHT_FORWARD = auto()  # not paid: owed since an earlier evening, and netted into this one
     CARRIED_ON = auto()  # not paid: netted into a later evening, and so no longer owed here
+    PART = auto()  # some of a payment that is due at the end
+    TOP_UP = auto()  # paid into the kitty or out of it, because the chips' price changed
 
 
 @dataclass(frozen=True)

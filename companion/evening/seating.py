@@ -26,7 +26,8 @@ def open_table(opening: do.Open) -> Table:
     people: list[Person] = []
     for name in opening.names:
         people.append(newcomer(opening.rules, len(people) + 1, checked_name(name, (p.name for p in people))))
-    return Table(opening.rules, tuple(people), Stint(people[0].id), opening.entry)
+    table = Table(opening.rules, tuple(people), Stint(people[0].id), opening.entry)
+    return replace(table, decimals=money.decimals_for(opening.rules), kitty=opening.kitty)
 
 
 def usual_entry(rules: Rules) -> Entry:

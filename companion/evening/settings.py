@@ -26,6 +26,8 @@ def apply(table: Table, action: do.Setting) -> Effect:
             return Effect(bank.give_credit(table), (events.CreditGiven(table.dealer.id),))
         case do.ChangeRules():
             return _change_rules(table.between_rounds(), parse_rules(action.changes, table.rules))
+        case do.SetKitty():
+            return Effect(replace(table, kitty=action.kitty))
         case do.NoteHandovers():
             return _note_handovers(table, action.handovers)
         case do.WithdrawHandover():
@@ -64,6 +66,8 @@ def set_rules(table: Table, rules: Rules) -> Effect:
         raise Refused(TableFault.SAME_RULES)
     told: list[Event] = [events.RulesChanged(table.number, changes)]
     table = replace(table, rules=rules, least_decks=table.least_decks if rules.decks == old.decks else 1)
+    if (rules.for_money, rules.currency) != (old.for_money, old.currency):
+        table = replace(table, decimals=money.decimals_for(rules))
     if 0 < rules.rotate_every <= table.stint.dealt:
         table = rotation.pass_deal(table, table.next_dealer)
         told.append(events.DealPassed(table.dealer.id))

@@ -84,6 +84,11 @@ class Table:
     payout: Record | None = None  # the round last settled or corrected, on show until the next deal
     misdealt: bool = False
     handovers: tuple[Handover, ...] = ()
+    decimals: int = 0  # of the currency, as they were when the evening took it up; 0 without money
+    # Each person's part of the house pile, in chips. None in an evening from before it was shared round by round.
+    house_shares: tuple[tuple[int, Fraction], ...] | None = ()
+    kitty: bool | None = None  # None until the table has said
+    repriced: tuple[tuple[int, int], ...] = ()  # how much more each person's chips cost now than when they got them
 
     def person(self, id: int) -> Person:
         for person in self.people:

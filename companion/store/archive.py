@@ -23,7 +23,7 @@ from companion.words import archive as say
 from companion.words.problem import Problem
 
 FORMAT = "blackjack-companion evening"
-VERSION = 2
+VERSION = 3
 LARGEST_MEGABYTES = 64
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
 
@@ -37,7 +37,8 @@ _IN_EVERY_VERSION = {
     "totals": _TOTALS,
 }
 _EXTRAS = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
-_READERS = {1: (first_export.KEYS, first_export.steps), 2: (export.KEYS | _EXTRAS, export.steps)}
+_TODAYS_READER = (export.KEYS | _EXTRAS, export.steps)
+_READERS = {1: (first_export.KEYS, first_export.steps), 2: _TODAYS_READER, 3: _TODAYS_READER}
 
 
 class Imported(NamedTuple):

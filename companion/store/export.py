@@ -1,4 +1,4 @@
-"""Export 2: each entry with all that it did, so that reading one needs no referee.
+"""Exports 2 and 3: each entry with all that it did, so that reading one needs no referee.
 
 To keep the file short, rules are named by their place in one list, and a settled round on the table by its number.
 """
@@ -16,7 +16,7 @@ from companion.evening.table import Table
 from companion.game.payout import outright, settle
 from companion.game.ranking import Outcome
 from companion.game.rules import Rules
-from companion.store.formats import changes
+from companion.store.formats import changes, upgrade
 from companion.store.formats.actions import ACTION, OPENING
 from companion.store.formats.events import EVENTS
 from companion.store.formats.rounds import record_shape
@@ -27,7 +27,7 @@ from companion.store.rows import Step
 from companion.words import archive
 from companion.words.problem import Problem
 
-KEYS = {"money": ANYTHING, "rules": many(RULES), "opening": OPENING, "table": ANYTHING, "entries": many(ANYTHING)}
+KEYS = {"money": ANYTHING, "rules": many(RULES), "opening": ANYTHING, "table": ANYTHING, "entries": many(ANYTHING)}
 
 
 class _Shapes:
@@ -35,7 +35,7 @@ class _Shapes:
         self.rules = dict(enumerate(rules))
         self.records: dict[int, Record] = {}
         self._places: dict[Rules, int] = {}
-        by_place = Shape(self._place, lambda data: _look_up(self.rules, data))
+        self.by_place = by_place = Shape(self._place, lambda data: _look_up(self.rules, data))
         by_number = Shape(lambda record: record.number, lambda data: _look_up(self.records, data))
         self.table = table_shape(by_place, by_number, by_number)
         in_every_entry = {"at": TIME, "action": ACTION, "events": EVENTS, "changes": by_name(ANYTHING)}
@@ -89,10 +89,21 @@ def money_of(table: Table) -> dict[str, Any] | None:
 
 
 def steps(file: Any) -> Iterator[Step]:
-    shapes, data = _Shapes(file.rules), file.table
-    yield Step(file.started, file.opening, Effect(shapes.table.read_at(data, "table")))
+    shapes, data, upgraded = _Shapes(file.rules), file.table, upgrade.from_version(file.version)
+    opening = OPENING.read_at(upgraded("do", file.opening), "opening")
+
+    def table_in(data: Any) -> Table:
+        # What an upgrade adds can depend on the rules, which a file names by their place.
+        if file.version == 2 and type(data) is dict and "rules" in data:
+            rules = RULES.write(shapes.by_place.read_at(data["rules"], "rules"))
+            data = upgraded("table", data | {"rules": rules}) | {"rules": data["rules"]}
+        table: Table = shapes.table.read(data)
+        return table
+
+    yield Step(file.started, opening, Effect(Shape(shapes.table.write, table_in).read_at(data, "table")))
     for index, each in enumerate(file.entries):
-        entry = shapes.entry(settles=isinstance(each, dict) and "record" in each).read_at(each, "entries", index)
+        shape = shapes.entry(settles=isinstance(each, dict) and "record" in each)
+        entry = shape.read_at(upgraded("entry", each), "entries", index)
         if entry.record and entry.nets != entry.record.nets:
             raise Problem(archive.unbalanced(index + 1))
         record = entry.record and _as_recorded(entry.record)
@@ -100,7 +111,7 @@ def steps(file: Any) -> Iterator[Step]:
             shapes.records[record.number] = record
         try:
             data = changes.applied(data, entry.changes)
-            table = shapes.table.read(data)
+            table = table_in(data)
         except Damaged as damage:
             damage.path[:0] = "entries", index, "changes"
             raise

@@ -50,6 +50,7 @@ _ACTIONS: dict[type, str] = {
     do.Buy: N_("Buying chips"),
     do.Recount: N_("Count of chips"),
     do.Count: N_("Count of chips"),
+    do.SetKitty: N_("Way of settling up"),
     do.NoteHandovers: N_("Payment"),
     do.WithdrawHandover: N_("Withdrawn payment"),
     do.Correct: N_("Opening a correction"),

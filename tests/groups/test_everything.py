@@ -16,7 +16,7 @@ from companion.store.formats.groups import CARRY, GROUP
 from companion.words.problem import Problem
 from tests.evening.driver import Scorekeeper, opened
 from tests.groups.founding import found, next_evening, played
-from tests.store.fixtures import RELEASED, without_later_rules
+from tests.store.fixtures import RELEASED, without_later_keys
 
 EUROS = parse_rules({"preset": "money", "currency": "EUR"})
 
@@ -165,5 +165,5 @@ def test_the_released_file_is_read_and_written_alike(other):
         {name: json.loads(data) for name, data in unpacked(each).items()}
         for each in (content, everything.export(other))
     )
-    assert without_later_rules(now) == then
+    assert without_later_keys(now, then) == then
     assert {"Birthday", ""} == {each["title"] for each in then.values() if "title" in each}

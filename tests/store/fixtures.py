@@ -8,7 +8,6 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.store import database, spreadsheet
-from companion.store.formats import rules
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -31,9 +30,11 @@ def rows(game):
     return csv_rows(spreadsheet.export_csv(game.log))
 
 
-def without_later_rules(data):
-    """Today's JSON, less the house rules that were added after release 2."""
-    later = {key for added in rules.LATER_EDITIONS[1:] for key in added}
-    if isinstance(data, dict):
-        return {key: without_later_rules(part) for key, part in data.items() if key not in later}
-    return [without_later_rules(part) for part in data] if isinstance(data, list) else data
+def without_later_keys(data, released):
+    """Today's JSON, less the keys that the released file lacks, and with that file's version."""
+    if isinstance(data, dict) and isinstance(released, dict):
+        kept = {key: without_later_keys(part, released[key]) for key, part in data.items() if key in released}
+        return kept | {"version": released["version"]} if "format" in released else kept
+    if isinstance(data, list) and isinstance(released, list):
+        return [without_later_keys(*parts) for parts in zip(data, released, strict=True)]
+    return data

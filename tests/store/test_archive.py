@@ -73,7 +73,7 @@ def assert_refused(db, content, words):
         (lambda content: b"[]", "not an evening"),
         (lambda content: content.decode().encode("utf-16"), "UTF-8"),
         (lambda content: content.ljust(archive.LARGEST_FILE + 1), "larger than 64 MB"),
-        (swapped('"version":2', '"version":3'), "Upgrade"),
+        (swapped('"version":3', '"version":4'), "Upgrade"),
         (swapped("blackjack-companion", "bridge"), "not an evening"),
         (swapped('"129/2"', '"500"'), "totals"),
         (swapped('"9/2"', '"9"', -1), "do not balance"),

@@ -14,11 +14,11 @@ from companion.game.presets import PRESETS
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.store import archive, evenings
 from companion.store.first_release import formats as first
-from companion.store.formats import actions, rounds, rules, tables
+from companion.store.formats import actions, rounds, rules, tables, upgrade
 from companion.store.formats import events as stored_events
 from companion.store.formats.shapes import Damaged
 from companion.words.problem import Problem
-from tests.store.fixtures import document, without_later_rules
+from tests.store.fixtures import document, without_later_keys
 from tests.store.test_released_formats import open_released
 
 EXPORT = document("every-action-2.json")
@@ -28,7 +28,7 @@ WORDS = {
     + " total-blackjack total-bust total-five-cards total-three-sevens total-no-blackjack won pushed lost",
     moves.Entry: "cards dealt totals results none",
     records.Status: "played corrected ruled voided",
-    records.Purpose: "cash_out closing brought_forward carried_on",
+    records.Purpose: "cash_out closing brought_forward carried_on part top_up",
     table.Presence: "playing skipping resting left",
     orders.Cause: "bust payout squaring_up handed_out no_bust correction undo",
     do.Difference: "refuse share house",
@@ -44,7 +44,7 @@ def game(request, folder):
 
 
 def test_what_was_stored_is_read_and_written_alike(game):
-    assert without_later_rules(archive.document(game.db, evenings.find(game.db, game.id))) == EXPORT
+    assert without_later_keys(archive.document(game.db, evenings.find(game.db, game.id)), EXPORT) == EXPORT
     assert (game.totals, game.table.house) == ({"North": 5.5, "South": 60, "Éast": 55, "West": 50}, 39.5)
     assert game.orders == [("Éast", -2)]
     assert game.story[-1][3].of(1).chips == 5.5
@@ -56,10 +56,15 @@ def test_it_can_be_undone_to_the_start(game):
     assert game.totals == {"North": 50, "East": 50, "South": 50}
 
 
-def test_the_fixture_holds_every_kind_of_action_and_event(game):
+def test_the_fixture_holds_every_kind_of_action_and_event_of_its_release(game):
     steps = game.log.steps()
-    assert {type(step.action) for step in steps} == {do.Open, *typing.get_args(do.Action)}
-    assert {type(event) for step in steps for event in step.effect.events} == set(typing.get_args(events.Event))
+    assert len({type(step.action) for step in steps}) == 39
+    assert len({type(event) for step in steps for event in step.effect.events}) == 18
+
+
+def test_every_kind_of_action_and_event_can_be_stored():
+    assert set(actions.KINDS._words) == {do.Open, do.Undo, *typing.get_args(do.Action)}
+    assert set(stored_events.KINDS._words) == set(typing.get_args(events.Event))
 
 
 def test_no_field_of_a_stored_class_goes_unstored(game):
@@ -131,7 +136,7 @@ def test_a_renamed_or_missing_key_is_an_error_never_a_default(folder):
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(corrected))
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(steps[-1].effect.table))
     assert_every_key_is_needed(tables.ORDERS.read, tables.ORDERS.write(shown))
-    for entry in EXPORT["entries"]:
+    for entry in upgrade.upgraded("entry", EXPORT["entries"]):
         assert_every_key_is_needed(stored_events.EVENTS.read, entry["events"])
         if entry["action"]["do"] != "change-rules":
             assert_every_key_is_needed(actions.ACTION.read, entry["action"])

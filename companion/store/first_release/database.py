@@ -154,6 +154,7 @@ def _table(old: SimpleNamespace, before: Table, record: Record | None, corrected
         round=old.round and _round(old.round, old.seated),
         payout=(record or before.payout) if old.payout and not misdealt else None,
         misdealt=misdealt,
+        house_shares=None,
     )
     if record is None:
         return table

@@ -32,7 +32,7 @@ PAY_OUT = do.Deal()
 def open_table(opening: do.Open) -> Table:
     table = seating.open_table(do.Open(tuple(_stand_in() for _ in opening.names), opening.rules))
     named = zip(table.people, opening.names, strict=True)
-    return replace(table, people=tuple(replace(person, name=name) for person, name in named))
+    return replace(table, people=tuple(replace(person, name=name) for person, name in named), house_shares=None)
 
 
 def as_today(table: Table, action: OldAction) -> do.Action:

@@ -45,6 +45,7 @@ KINDS.add(
     difference=one_of(do.Difference, "refuse share house"),
     ends=FLAG,
 )
+KINDS.add("set-kitty", do.SetKitty, kitty=FLAG)
 KINDS.add("note-handovers", do.NoteHandovers, handovers=many(HANDOVER))
 KINDS.add("withdraw-handover", do.WithdrawHandover, handover=HANDOVER)
 KINDS.add("correct", do.Correct, number=WHOLE)
@@ -55,7 +56,7 @@ KINDS.add("restore", do.Restore, number=WHOLE, note=TEXT, version=_SHOWN)
 KINDS.add("ruling", do.Ruling, number=WHOLE, tenths=many(WHOLE), note=TEXT, version=_SHOWN)
 ACTION = KINDS.only(*KINDS.by_word)
 
-KINDS.add("open", do.Open, names=many(TEXT), rules=RULES, entry=ENTRY)
+KINDS.add("open", do.Open, names=many(TEXT), rules=RULES, entry=ENTRY, kitty=maybe(FLAG))
 KINDS.add("undo", do.Undo)
 OPENING = KINDS.only("open")
 LOGGED = KINDS.shape

@@ -90,6 +90,13 @@ def _fraction(text: str) -> Fraction:
     return Fraction(text)
 
 
+def _share(text: str) -> Fraction:
+    """Tenths that were divided among up to sixteen people, many times over, need a longer denominator."""
+    if not re.fullmatch(r"-?[0-9]{1,24}(/[1-9][0-9]{0,7})?", text):
+        raise ValueError(text)
+    return Fraction(text)
+
+
 def _time(text: str) -> str:
     time = datetime.fromisoformat(text)
     if not 1900 < time.year < 9000:
@@ -100,6 +107,7 @@ def _time(text: str) -> str:
 FLAG, WHOLE, TEXT = plain(bool), plain(int), plain(str)
 ANYTHING = Shape(lambda value: value, lambda data: data)
 AMOUNT = parsed(str, _fraction)
+SHARE = parsed(str, _share)
 TIME = parsed(str, _time)
 
 

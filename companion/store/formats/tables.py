@@ -5,7 +5,20 @@ from companion.evening.records import Handover, Purpose
 from companion.evening.table import Correction, Person, Presence, Stint, Table
 from companion.store.formats.rounds import ENTRY, RECORD, round_shape
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, WHOLE, Shape, keyed, many, maybe, one_of
+from companion.store.formats.shapes import (
+    AMOUNT,
+    FLAG,
+    SHARE,
+    TEXT,
+    WHOLE,
+    Shape,
+    keyed,
+    many,
+    maybe,
+    one_of,
+    pair,
+    plain,
+)
 
 PRESENCE = one_of(Presence, "playing skipping resting left")
 HANDOVER = keyed(
@@ -14,7 +27,7 @@ HANDOVER = keyed(
     payee=maybe(WHOLE),
     amount=WHOLE,
     currency=TEXT,
-    purpose=one_of(Purpose, "cash_out closing brought_forward carried_on"),
+    purpose=one_of(Purpose, "cash_out closing brought_forward carried_on part top_up"),
 )
 _PERSON = keyed(
     Person,
@@ -50,6 +63,10 @@ def table_shape(rules: Shape, payout: Shape, corrected: Shape) -> Shape:
         ended=FLAG,
         misdealt=FLAG,
         handovers=many(HANDOVER),
+        decimals=plain(int, lambda places: 0 <= places <= 4),
+        house_shares=maybe(many(pair(WHOLE, SHARE))),
+        kitty=maybe(FLAG),
+        repriced=many(pair(WHOLE, WHOLE)),
         correction=maybe(keyed(Correction, record=corrected, round=round, quick=FLAG)),
         round=maybe(round),
         payout=maybe(payout),

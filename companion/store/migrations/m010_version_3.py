@@ -1,0 +1,54 @@
+"""Stored formats, version 3: every table, entry and order gets the keys that `formats/upgrade.py` lists.
+
+What was damaged before is left as it is, so that it keeps no other evening from opening.
+"""
+
+from contextlib import suppress
+
+import msgspec
+from sqlite_utils import Database
+
+from companion.store import packing
+from companion.store.formats.upgrade import upgraded
+
+_DAMAGE = (msgspec.DecodeError, UnicodeDecodeError)
+
+
+def migrate(db: Database) -> None:
+    for (evening,) in db.execute("SELECT evening FROM heads").fetchall():
+        _upgrade_entries(db, evening)
+        with suppress(*_DAMAGE):
+            _upgrade_tables(db, evening)
+    db.execute("DELETE FROM summaries")
+
+
+def _upgraded(kind: str, text: str) -> str:
+    return msgspec.json.encode(upgraded(kind, msgspec.json.decode(text))).decode()
+
+
+def _set(db: Database, evening: str, seq: int, column: str, value: str | bytes) -> None:
+    db.execute(f"UPDATE entries SET {column} = ? WHERE evening = ? AND seq = ?", [value, evening, seq])
+
+
+def _upgrade_entries(db: Database, evening: str) -> None:
+    for seq, action, packed in db.execute(
+        "SELECT seq, action, told FROM entries WHERE evening = ?", [evening]
+    ).fetchall():
+        with suppress(*_DAMAGE):
+            if action and (new := _upgraded("do", action)) != action:
+                _set(db, evening, seq, "action", new)
+            told = packed and packing.unpack(packed, packing.TYPICAL_ENTRY)
+            if told and (new := _upgraded("entry", told)) != told:
+                _set(db, evening, seq, "told", packing.pack(new, packing.TYPICAL_ENTRY))
+
+
+def _upgrade_tables(db: Database, evening: str) -> None:
+    """Each earlier table is packed against the one after it, so all are packed again, from the newest back."""
+    old, orders = db.execute("SELECT current, orders FROM heads WHERE evening = ?", [evening]).fetchone()
+    new = _upgraded("table", old)
+    db.execute("UPDATE heads SET current = ?, orders = ? WHERE evening = ?", [new, _upgraded("order", orders), evening])
+    query = "SELECT seq, earlier FROM entries WHERE evening = ? AND NOT undone AND earlier NOT NULL ORDER BY seq DESC"
+    for seq, earlier in db.execute(query, [evening]).fetchall():
+        old, after = packing.unpack(earlier, old), new
+        new = _upgraded("table", old)
+        _set(db, evening, seq, "earlier", packing.pack(new, after))
