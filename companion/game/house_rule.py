@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from companion.game.amounts import LARGEST_NUMBER
+from companion.game.numbers import read_number
 from companion.game.refusal import Fault, Refused
 
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ class HouseRule:
             case Takes.WHOLE_NUMBER:
                 return int(text) if text.isdecimal() and len(text) < 10 else None
             case Takes.MONEY:
-                return Decimal(text.replace(",", ".")) if re.fullmatch(r"\d{1,9}([.,]\d{1,4})?", text) else None
+                amount = read_number(text, decimals=".")
+                return amount if amount is not None and re.fullmatch(r"\d+(\.\d{1,4})?", f"{amount:f}") else None
             case Takes.CURRENCY:
                 return text.upper()
 

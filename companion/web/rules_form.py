@@ -7,15 +7,17 @@ from babel.numbers import is_currency
 from flask import request
 
 from companion.evening import seating
+from companion.evening.names import tidy
 from companion.game.house_rule import Section, Takes, spelled
+from companion.game.numbers import read_whole
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.web.forms import ungrouped
 from companion.words import money as money_words
 from companion.words import refusals
 from companion.words import rules as words
 from companion.words.problem import Problem
+from companion.words.typed import read_amount
 
 MONEY_KEYS = ("buy_in", "currency")
 
@@ -57,8 +59,9 @@ class RulesForm:
             self.texts[key] = text
         try:
             if rule.takes is Takes.MONEY:
-                return f"{money_words.read_amount(text, self.texts['currency']):f}"
-            value = rule.parse(key, ungrouped(text))
+                return f"{read_amount(text, self.texts['currency']):f}"
+            number = read_whole(text)
+            value = rule.parse(key, tidy(text) if number is None else number)
         except Refused:
             self.errors[key] = words.not_allowed(key, text)
             return text

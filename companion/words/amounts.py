@@ -1,7 +1,6 @@
 """Numbers, times and lists, as the language writes them."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -10,9 +9,7 @@ from functools import lru_cache
 
 from companion.game.amounts import as_decimal
 from companion.words import language
-from companion.words.language import _, ngettext, pgettext
-from companion.words.people import quoted
-from companion.words.problem import Problem
+from companion.words.language import ngettext, pgettext
 
 
 def written(amount: Fraction | int) -> str:
@@ -37,17 +34,6 @@ def about(amount: float, places: int = 2, sign: bool = False) -> str:
     """An expected amount."""
     rounded = round(Decimal(amount), places)
     return ("−" if rounded < 0 else "+" if sign and rounded else "") + number(abs(rounded), places)
-
-
-def read_tenths(text: str) -> int:
-    """A result as people write it, or as `written` does in any language: 3, −2, 4½, 4,5 or 1.200."""
-    plain = "".join(text.split()).replace("−", "-").replace("½", ".5")
-    if grouped := re.match(r"[+-]?[1-9]\d{0,2}([,.]\d{3})+(?!\d)", plain):
-        plain = re.sub("[,.]", "", grouped[0]) + plain[grouped.end() :]
-    plain = plain.replace(",", ".")
-    if not re.fullmatch(r"[+-]?(\d{1,8}(\.\d0*)?|\.\d0*)", plain):
-        raise Problem(_("%(given)s is not a result. Write it as 3, -2 or 4.5.", given=quoted(text)))
-    return int(Fraction(plain) * 10)
 
 
 def count_for(amount: Fraction | int) -> int:

@@ -1,26 +1,8 @@
 """Counting the piles."""
 
-import re
-import unicodedata
-
 from companion.evening.counting import Mismatch
-from companion.evening.names import tidy
-from companion.evening.piles import LARGEST_PILE
 from companion.words.amounts import chips, written
 from companion.words.language import _
-from companion.words.problem import Problem
-
-_WHOLE_NUMBER = re.compile(r"\d{1,12}|\d{1,3}([., '’]\d{3}){1,3}")
-
-
-def read_pile(text: str) -> int:
-    text = tidy(unicodedata.normalize("NFKC", text))
-    if not text:
-        raise Problem(_("Type the number of chips, or 0 for an empty pile."))
-    if not _WHOLE_NUMBER.fullmatch(text) or (pile := int(re.sub(r"\D", "", text))) > LARGEST_PILE:
-        highest = written(LARGEST_PILE)
-        raise Problem(_("Give a whole number of chips from %(lowest)s to %(highest)s.", lowest=0, highest=highest))
-    return pile
 
 
 def headline(mismatch: Mismatch) -> str:

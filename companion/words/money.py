@@ -3,20 +3,17 @@
 import re
 import unicodedata
 from decimal import Decimal
-from fractions import Fraction
 from functools import cache
 
 from companion.evening import money
 from companion.evening.money import MoneyFault
-from companion.evening.names import tidy
 from companion.evening.records import Handover, Purpose
-from companion.game.refusal import Faults, Refused
+from companion.game.refusal import Faults
 from companion.game.rules import Rules
 from companion.words import language
-from companion.words.amounts import chips, written
+from companion.words.amounts import chips
 from companion.words.language import N_, _
-from companion.words.people import Names, name, quoted
-from companion.words.problem import Problem
+from companion.words.people import Names, name
 
 SENTENCES: dict[Faults, str] = {
     MoneyFault.UNKNOWN_CURRENCY: N_("%(given)s is not a currency. Give its three-letter code, such as EUR or USD."),
@@ -31,14 +28,6 @@ SENTENCES: dict[Faults, str] = {
         "Undo stops here, where a debt moved between two evenings. Earlier rounds can be corrected from the history."
     ),
 }
-
-_LANGUAGES = ("en", "de", "es", "fr")
-_TYPED = re.compile(r"(?P<before>\D*?)(?P<number>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,][-–]?)?(?P<after>\D*)")
-_NUMBER = re.compile(
-    r"(?P<whole>\d*|[1-9]\d{0,2}(?P<group>[.,'’ ])(?:\d{2,3}(?P=group))*\d{3})(?:(?!(?P=group))[.,](?P<part>\d+))?"
-)
-_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
-_LONGEST_TYPED = 60
 
 
 def amount(value: Decimal, currency: str) -> str:
@@ -112,73 +101,3 @@ def suggested_currency(accept_language: str | None) -> str:
     lands = [land.upper() for spoken, land in tags if spoken == first and land]
     lands.append(get_global("likely_subtags").get(first, "").rpartition("_")[2])
     return next((code for land in lands for code in get_territory_currencies(land)), Rules().currency)
-
-
-def read_amount(text: str, currency: str) -> Decimal:
-    """Takes either decimal mark in any language, and the currency's sign, code or name on either side."""
-    currency = tidy(currency).upper()
-    _check(Decimal(0), currency)
-    text = tidy(unicodedata.normalize("NFKC", text))
-    typed = _TYPED.fullmatch(text) if len(text) <= _LONGEST_TYPED else None
-    if typed and re.search("[-−–]", typed["before"] + typed["after"]):
-        raise Problem(_("An amount cannot be negative."), "buy_in")
-    value = _number(typed["number"], currency) if typed else None
-    if not typed or value is None or not {_bare(typed["before"]), _bare(typed["after"])} <= _signs(currency):
-        example = smallest_units(750, currency)
-        said = _(
-            "%(given)s is not an amount in %(currency)s. Write it like %(example)s.",
-            given=quoted(text),
-            currency=currency,
-            example=example,
-        )
-        raise Problem(said, "buy_in")
-    _check(value, currency)
-    return Decimal(f"{value.normalize():f}")
-
-
-def _check(value: Decimal, currency: str) -> None:
-    try:
-        money.check_amount(Fraction(value), currency)
-    except Refused as refusal:
-        raise _problem(refusal) from None
-
-
-def _problem(refusal: Refused) -> Problem:
-    facts = {key: written(fact) if isinstance(fact, int) else fact for key, fact in refusal.facts.items()}
-    if "given" in facts:
-        facts["given"] = quoted(facts["given"])
-    return Problem(_(SENTENCES[refusal.fault], **facts), refusal.field)
-
-
-def _number(text: str, currency: str) -> Decimal | None:
-    from babel.numbers import get_decimal_symbol
-
-    if unclear := _THOUSANDS_OR_DECIMALS.fullmatch(text):
-        if money.decimals(currency) >= 3:
-            return Decimal(text.replace(",", "."))
-        if unclear[1] != get_decimal_symbol(language.code()):
-            return Decimal(text.replace(unclear[1], ""))
-        # Even 1.000 is refused as too precise: it may well have been meant as a thousand.
-        raise _problem(money.too_precise(currency))
-    parts = _NUMBER.fullmatch(text)
-    return Decimal("{}.{}".format(re.sub(r"\D", "", parts["whole"]), parts["part"] or 0)) if parts else None
-
-
-def _bare(sign: str) -> str:
-    return re.sub(r"[\s.+]", "", unicodedata.normalize("NFKC", sign)).casefold()
-
-
-@cache
-def _signs(currency: str) -> frozenset[str]:
-    """All that may stand beside an amount: "CAD", "CA$", "$", "dollars"."""
-    from babel.core import get_global
-    from babel.localedata import exists
-    from babel.numbers import get_currency_name, get_currency_symbol
-
-    # A code begins with its country's, whose own language has the sign that people use there.
-    language_there, *_rest = get_global("likely_subtags").get(f"und_{currency[:2]}", "en").split("_")
-    locales = [*_LANGUAGES, *filter(exists, [f"{language_there}_{currency[:2]}"])]
-    symbols = [get_currency_symbol(currency, locale) for locale in locales]
-    names = [get_currency_name(currency, count, locale) for locale in locales for count in (1, 2)]
-    short = [re.sub("[A-Z]", "", symbol) for symbol in symbols] + " ".join(names).split()
-    return frozenset(map(_bare, ["", currency, *symbols, *names, *short]))

@@ -13,8 +13,8 @@ from companion.store.log import Log
 from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.words import refusals
-from companion.words.amounts import read_tenths
 from companion.words.problem import Problem
+from companion.words.typed import read_tenths
 
 blueprint = Blueprint("corrections", __name__, url_prefix="/evening/<id>/round/<int(max=1000000000):number>")
 

@@ -12,8 +12,8 @@ from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.web.pages.payments import way_back
 from companion.words import refusals
-from companion.words.counting import read_pile
 from companion.words.problem import Problem
+from companion.words.typed import read_pile
 
 blueprint = Blueprint("count", __name__, url_prefix="/evening/<id>/count")
 

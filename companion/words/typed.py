@@ -1,0 +1,126 @@
+"""Typed piles, results and amounts of money: each is read by `game.numbers`, or refused with its cause."""
+
+import re
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+
+from companion.evening import money
+from companion.evening.names import tidy
+from companion.evening.piles import LARGEST_PILE
+from companion.game import numbers
+from companion.game.refusal import Refused
+from companion.words import language
+from companion.words.amounts import written
+from companion.words.language import _
+from companion.words.money import SENTENCES, smallest_units
+from companion.words.people import quoted
+from companion.words.problem import Problem
+
+_LANGUAGES = ("en", "de", "es", "fr")
+_LARGEST_RESULT = 10**8
+_AMOUNT = re.compile(r"(?P<before>\D*?)(?P<number>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,]-?)?(?P<after>\D*)")
+
+
+def read_pile(text: str) -> int:
+    if not tidy(text):
+        raise Problem(_("Type the number of chips, or 0 for an empty pile."))
+    pile = numbers.read_whole(text)
+    if pile is None or pile > LARGEST_PILE:
+        highest = written(LARGEST_PILE)
+        raise Problem(_("Give a whole number of chips from %(lowest)s to %(highest)s.", lowest=0, highest=highest))
+    return pile
+
+
+def read_tenths(text: str) -> int:
+    """A round's result in tenths of a chip, from such as 3, −2, 4½, 4,5 or 1,200."""
+    value = numbers.read_number(text, thousands=_thousands_mark())
+    if value is None or abs(value) >= _LARGEST_RESULT or (tenths := Fraction(value) * 10).denominator > 1:
+        raise Problem(_("%(given)s is not a result. Write it as 3, -2 or 4.5.", given=quoted(text)))
+    return int(tenths)
+
+
+def read_amount(text: str, currency: str) -> Decimal:
+    """An amount of money, with either decimal mark, and the currency's sign, code or name on either side."""
+    currency = tidy(currency).upper()
+    try:
+        money.check_amount(Fraction(0), currency)
+        value = _amount(_digits_of(text, currency), currency)
+        if value is None:
+            raise _not_an_amount(text, currency)
+        money.check_amount(Fraction(value), currency)
+    except Refused as refusal:
+        raise _problem(refusal) from None
+    return Decimal(f"{value.normalize():f}")
+
+
+def _digits_of(text: str, currency: str) -> str:
+    """The number without the currency's signs."""
+    typed = _AMOUNT.fullmatch(numbers.plain(text)) if len(text.strip()) <= numbers.LONGEST_TYPED else None
+    if not typed:
+        raise _not_an_amount(text, currency)
+    before, number, after = typed.groups()
+    if "-" in before + after:
+        raise Problem(_("An amount cannot be negative."), "buy_in")
+    if number[0] == "." and before and not before.endswith((" ", "+", "$", "€", "£")):
+        # In kr.50 and S/.10 the stop ends the sign. In USD.50 it may be either that or a decimal point.
+        if not (before.endswith("/") or f"{before}.".casefold() in _signs(currency)):
+            raise _not_an_amount(text, currency)
+        before, number = f"{before}.", number[1:]
+    stray_stop = re.search(r"(^|[ +.$€£])\.", before)
+    if stray_stop or not {_bare(before), _bare(after)} <= set(map(_bare, _signs(currency))):
+        raise _not_an_amount(text, currency)
+    return number
+
+
+def _amount(number: str, currency: str) -> Decimal | None:
+    if money.decimals(currency) >= 3:
+        return numbers.read_number(number, decimals=".,")
+    if numbers.unclear_mark(number) not in (None, _thousands_mark()):
+        # Even 1.000 is refused as too precise: it may well have been meant as a thousand.
+        raise money.too_precise(currency)
+    return numbers.read_number(number, thousands=_thousands_mark())
+
+
+def _thousands_mark() -> str:
+    """Whichever of the comma and the stop is not the language's decimal mark."""
+    from babel.numbers import get_decimal_symbol
+
+    return "." if get_decimal_symbol(language.code()) == "," else ","
+
+
+def _not_an_amount(text: str, currency: str) -> Problem:
+    said = _(
+        "%(given)s is not an amount in %(currency)s. Write it like %(example)s.",
+        given=quoted(tidy(text)),
+        currency=currency,
+        example=smallest_units(750, currency),
+    )
+    return Problem(said, "buy_in")
+
+
+def _problem(refusal: Refused) -> Problem:
+    facts = {key: written(fact) if isinstance(fact, int) else fact for key, fact in refusal.facts.items()}
+    if "given" in facts:
+        facts["given"] = quoted(facts["given"])
+    return Problem(_(SENTENCES[refusal.fault], **facts), refusal.field)
+
+
+def _bare(sign: str) -> str:
+    return re.sub(r"[\s.+]", "", sign).casefold()
+
+
+@cache
+def _signs(currency: str) -> frozenset[str]:
+    """All that may stand beside an amount: "cad", "ca$", "$", "dollars"."""
+    from babel.core import get_global
+    from babel.localedata import exists
+    from babel.numbers import get_currency_name, get_currency_symbol
+
+    # A code begins with its country's, whose own language has the sign that people use there.
+    language_there, *_rest = get_global("likely_subtags").get(f"und_{currency[:2]}", "en").split("_")
+    locales = [*_LANGUAGES, *filter(exists, [f"{language_there}_{currency[:2]}"])]
+    symbols = [get_currency_symbol(currency, locale) for locale in locales]
+    names = [get_currency_name(currency, count, locale) for locale in locales for count in (1, 2)]
+    short = [re.sub("[A-Z]", "", symbol) for symbol in symbols] + " ".join(names).split()
+    return frozenset(numbers.plain(sign).casefold() for sign in ["", currency, *symbols, *names, *short])
