@@ -1,6 +1,6 @@
 // What opens over the table. The server draws it, or answers with a line to show instead, as for a hint.
 import { readNumber, withDigit } from "./number-pad.js";
-import { answered } from "./table.js";
+import { answered, isHolding } from "./table.js";
 
 const DOUBLE_TAP_MS = 500;
 const SECONDS_TO_READ = 12;
@@ -84,8 +84,8 @@ function send(form) {
     tap[field.name] = field.dataset.prefix ? field.dataset.prefix + value : value;
   }
   document.dispatchEvent(new CustomEvent("companion:tap", { detail: { tap, label: form.dataset.label } }));
-  // What was typed stays until the server has taken it.
-  if ("untilAccepted" in form.dataset) awaited = form;
+  // What was typed stays until the server has taken it. A held tap gets no answer, and is kept in the strip.
+  if ("untilAccepted" in form.dataset && !isHolding()) awaited = form;
   else close();
 }
 

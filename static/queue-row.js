@@ -5,7 +5,7 @@ import { standing } from "./queue.js";
 const byId = (id) => document.getElementById(id);
 const choice = (name) => document.querySelector(`[data-queue=${name}]`);
 export const words = byId("queue").dataset;
-let drawnHolds = "[]";
+let drawnHalt = "null";
 let newsTimer;
 
 function show(element, shown) {
@@ -41,29 +41,31 @@ export function drawRival(sentence = "") {
   show(byId("following"), sentence);
 }
 
-// The buttons are for the newest hold. The taps of older ones are shown behind its own.
-export function drawHolds(holds, following) {
-  const drawing = JSON.stringify(holds.length ? [holds, following] : []);
-  if (drawing === drawnHolds) return;
-  drawnHolds = drawing;
-  const [hold, ...older] = holds;
-  show(byId("held"), hold);
-  setText("notice", hold?.message ?? "");
-  if (!hold) return fill(byId("held-taps"), []);
+export function drawHalt(halt, held, following) {
+  const drawing = JSON.stringify(halt && [halt, held, following]);
+  if (drawing === drawnHalt) return;
+  drawnHalt = drawing;
+  show(byId("held"), halt);
+  setText("notice", halt?.message ?? "");
   const row = byId("held-taps");
   fill(row, [
-    ...(hold.refused ? [make("li", hold.refused.label, "refused")] : []),
-    ...hold.taps.map((each) => make("li", each.label)),
-    ...older.flatMap((each) => each.taps).map((each) => make("li", each.label, "older")),
+    ...(halt?.refused ? [make("li", halt.refused.label, "refused")] : []),
+    ...held.map((each) => make("li", each.label, each.instead ? "instead" : "")),
   ]);
-  fill(byId("held-offers"), hold.offers.map(offerButton));
-  const skips = hold.refused && !hold.passed;
-  show(choice("skip"), hold.taps.length && skips);
-  show(choice("go-on"), hold.taps.length && !skips && !following);
-  show(choice("discard"), hold.taps.length);
-  show(choice("dismiss"), !hold.taps.length);
-  // A row that scrolls must be within the keyboard's reach.
+  if (!halt) return;
+  const { holds, changing, refused } = halt;
+  const skips = holds && refused && !changing;
+  setText("held-advice", changing ? words.changing : holds ? words.holding : "");
+  fill(byId("held-offers"), halt.offers.map(offerButton));
+  show(choice("skip"), skips);
+  show(choice("change"), skips);
+  show(choice("go-on"), holds && !skips && !following);
+  show(choice("discard"), holds);
+  show(choice("dismiss"), !holds);
+  // A row that scrolls must be within the keyboard's reach, and shows the tap that was made last.
   row.tabIndex = 0;
+  const newest = [...row.querySelectorAll(changing ? ".refused, .instead" : "li")].pop();
+  row.scrollLeft = newest ? newest.offsetLeft + newest.offsetWidth - row.clientWidth + 4 : 0;
 }
 
 function offerButton({ label }, index) {

@@ -1,8 +1,8 @@
 // An evening's taps on this device's storage, which all its tabs share.
 //
-// A tap *waits* until the server has answered for it. When the server halts at one, it and all behind it become a
-// *hold*, which stays until someone deals with it. Each has a key of its own: tabs cannot lock the storage, so none
-// may rewrite a list that another is adding to.
+// A tap *waits* until the server has answered for it. When the server *halts* at one, that tap, those behind it and
+// every new one are *held* until someone deals with them. A refusal with nothing behind it holds nothing. Each tap has
+// a key of its own: tabs cannot lock the storage, so none may rewrite a list that another is adding to.
 
 // A tap that follows a refusal sooner than this was on its way before the refusal could be read.
 const MS_TO_READ = 1500;
@@ -10,17 +10,9 @@ const MS_TO_READ = 1500;
 // crypto.randomUUID does not exist on plain http.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
 const inOrder = (one, other) => one.order - other.order || (one.id < other.id ? -1 : 1);
-const nextIn = (list) => (list.length ? list[list.length - 1].order + 1 : 0);
-
-function shelf(prefix) {
-  return {
-    all: () =>
-      Object.keys(localStorage).filter((key) => key.startsWith(prefix))
-        .map((key) => JSON.parse(localStorage.getItem(key))).filter(Boolean).sort(inOrder),
-    put: (item) => localStorage.setItem(prefix + item.id, JSON.stringify(item)),
-    remove: (item) => localStorage.removeItem(prefix + item.id),
-  };
-}
+const lastOf = (list) => list[list.length - 1];
+const read = (key) => JSON.parse(localStorage.getItem(key));
+const keysUnder = (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
 // Leaves out each Undo that takes a tap back, together with that tap.
 export function standing(taps) {
@@ -33,88 +25,119 @@ export class TapQueue {
   // `stamp()` gives what a tap is made against: { after, device }.
   constructor(address, stamp) {
     this.stamp = stamp;
-    this.tapShelf = shelf(`${address}/tap/`);
-    this.holdShelf = shelf(`${address}/hold/`);
-    // The first release kept one list.
-    const old = JSON.parse(localStorage.getItem(address));
-    old?.taps.forEach((each, order) => this.tapShelf.put({ ...each, order, after: old.revision }));
-    localStorage.removeItem(address);
+    this.tapPrefix = `${address}/tap/`;
+    this.haltKey = `${address}/halt`;
+    this.convertEarlierReleases(address);
   }
 
-  // Another tab may be half way through moving taps into a hold.
+  // Release 1 kept one list of waiting taps, and release 2 a list for each halt.
+  convertEarlierReleases(address) {
+    const list = read(address);
+    list?.taps.forEach((each, order) => this.put({ ...each, order, after: list.revision }));
+    const holdKeys = keysUnder(`${address}/hold/`);
+    const holds = holdKeys.map(read).sort(inOrder).filter((hold) => hold.taps.length);
+    if (holds.length) this.halt = { message: holds[0].message, refused: holds[0].refused, offers: [], holds: true };
+    holds.flatMap((hold) => hold.taps).forEach((each, at, all) => this.put({ ...each, order: at - all.length }));
+    for (const key of [address, ...holdKeys]) localStorage.removeItem(key);
+  }
+
+  put(queued) {
+    localStorage.setItem(this.tapPrefix + queued.id, JSON.stringify(queued));
+  }
+
+  remove(taps) {
+    for (const { id } of taps) localStorage.removeItem(this.tapPrefix + id);
+  }
+
+  get taps() {
+    return keysUnder(this.tapPrefix).map(read).filter(Boolean).sort(inOrder);
+  }
+
+  // The server's last halt, or null: { message, refused, offers, since, holds, changing }.
+  get halt() {
+    return read(this.haltKey);
+  }
+
+  set halt(halt) {
+    if (halt) localStorage.setItem(this.haltKey, JSON.stringify(halt));
+    else localStorage.removeItem(this.haltKey);
+  }
+
+  // The taps are read first, since another tab may be half way through holding or releasing them.
   get waiting() {
-    const held = new Set(this.holds.flatMap((hold) => hold.covers));
-    return this.tapShelf.all().filter((each) => !held.has(each.id));
+    const { taps } = this;
+    return this.halt?.holds ? [] : taps;
   }
 
-  // Newest first.
-  get holds() {
-    return this.holdShelf.all().reverse();
+  // Those that were tapped in place of the refused one come first.
+  get held() {
+    const taps = this.halt?.holds ? standing(this.taps) : [];
+    return [...taps.filter((each) => each.instead), ...taps.filter((each) => !each.instead)];
   }
 
-  add(tap, label, more = {}) {
-    const order = nextIn(this.tapShelf.all());
-    this.tapShelf.put({ id: newId(), order, made: Date.now(), tap, label, ...this.stamp(), ...more });
+  // `shown` is how the tap is shown while it is kept here: { label, isUndo }.
+  add(tap, shown, more = this.halt?.changing ? { instead: true } : {}) {
+    const order = (lastOf(this.taps)?.order ?? -1) + 1;
+    this.put({ id: newId(), order, made: Date.now(), tap, ...shown, ...this.stamp(), ...more });
   }
 
-  // The last tap may have been counted, with its answer lost. So it stays, and the server cancels the pair.
+  // An Undo of the last tap that is still here, or else of the last that the server took.
   takeBack(label) {
-    const last = standing(this.waiting).pop();
-    const canTakeBack = last && !last.isUndo;
-    this.add({ do: "undo" }, label, { isUndo: true, takes_back: canTakeBack ? last.id : undefined });
+    const { halt } = this;
+    const last = lastOf(halt?.changing ? this.held.filter((each) => each.instead) : standing(this.taps));
+    const undo = [{ do: "undo" }, { label, isUndo: true }];
+    if (!last || last.isUndo) return this.add(...undo);
+    // A waiting tap may have been counted, with its answer lost. So it stays, and the server cancels the pair.
+    if (!halt?.holds) return this.add(...undo, { takes_back: last.id });
+    this.remove([last]);
+    if (!this.held.length) this.discard();
   }
 
   // `moved` is whether the table has changed since the batch was sent.
   settle(batch, { halted, refusal, offers }, moved) {
     const stop = halted ? batch.findIndex((each) => each.id === halted.tap) : batch.length;
-    batch.slice(0, stop).forEach(this.tapShelf.remove);
-    if (moved && stop) this.passHolds();
+    this.remove(batch.slice(0, stop));
+    if (moved && stop) this.passRefusal();
     if (halted) this.hold(batch[stop], halted.why, refusal, offers);
   }
 
-  // Fresh taps have gone in. The offers no longer fit, and a refusal that held nothing up has been dealt with.
-  passHolds() {
-    for (const hold of this.holds) {
-      if (!hold.taps.length && Date.now() - hold.since > MS_TO_READ) this.holdShelf.remove(hold);
-      else if (!hold.passed) this.holdShelf.put({ ...hold, offers: [], passed: true });
-    }
+  // Taps have gone in after a refusal that held nothing. Its offers no longer fit, and it goes if it could be read.
+  passRefusal() {
+    const { halt } = this;
+    if (halt && !halt.holds) this.halt = Date.now() - halt.since > MS_TO_READ ? null : { ...halt, offers: [] };
   }
 
   hold(first, why, message, offers = []) {
-    const waiting = this.waiting;
+    const { waiting } = this;
     if (!waiting.some((each) => each.id === first.id)) return; // another tab has had this answer
     const taps = standing(waiting);
     if (!taps.some((each) => each.id === first.id)) {
       // It was taken back while the answer was on its way, so it holds nothing up.
-      return [first, ...waiting.filter((each) => each.takes_back === first.id)].forEach(this.tapShelf.remove);
+      return this.remove([first, ...waiting.filter((each) => each.takes_back === first.id)]);
     }
-    const refused = why === "refused" ? taps.shift() : null;
-    const before = this.holdShelf.all();
-    const last = before[before.length - 1];
-    const joins = !refused && last && !last.refused && !last.passed;
-    this.holdShelf.put({
-      id: joins ? last.id : first.id,
-      order: nextIn(before),
-      since: Date.now(),
-      covers: waiting.map((each) => each.id),
-      taps: joins ? [...last.taps, ...taps] : taps,
-      refused,
-      message,
-      offers,
-    });
-    waiting.forEach(this.tapShelf.remove);
-    before.filter((hold) => !hold.taps.length).forEach(this.holdShelf.remove);
+    const refused = why === "refused" ? first : null;
+    const holds = !refused || taps.length > 1;
+    this.halt = { message, refused, offers, since: Date.now(), holds };
+    if (refused) this.remove(holds ? [refused] : waiting);
+  }
+
+  // From now on, new taps take the refused one's place, ahead of those held behind it.
+  change() {
+    this.halt = { ...this.halt, offers: [], changing: true };
   }
 
   // Held taps go again as new ones, made against the table that is on the screen now.
-  release(hold, offer) {
-    this.discard(hold);
-    if (offer) this.add(JSON.parse(offer.tap), offer.label);
-    for (const { tap, label, isUndo } of hold.taps) this.add(tap, label, { isUndo });
+  release(offer) {
+    const { held, halt } = this;
+    const old = halt.holds ? this.taps : [];
+    if (offer) this.add(JSON.parse(offer.tap), { label: offer.label }, {});
+    for (const { tap, label, isUndo } of held) this.add(tap, { label, isUndo }, {});
+    this.remove(old);
+    this.halt = null;
   }
 
-  discard(hold) {
-    for (const id of hold.covers) this.tapShelf.remove({ id });
-    this.holdShelf.remove(hold);
+  discard() {
+    if (this.halt.holds) this.remove(this.taps);
+    this.halt = null;
   }
 }

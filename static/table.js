@@ -3,7 +3,7 @@ import { Courier } from "./courier.js";
 import * as device from "./device.js";
 import { keepPolling } from "./link.js";
 import { listen } from "./presses.js";
-import { drawHolds, drawRival, drawWaiting, setText, tell, withdraw, words } from "./queue-row.js";
+import { drawHalt, drawRival, drawWaiting, setText, tell, withdraw, words } from "./queue-row.js";
 import { TapQueue } from "./queue.js";
 
 const DOUBLE_TAP_MS = 500;
@@ -27,11 +27,11 @@ function arrived(view, before) {
 }
 
 function draw() {
-  const { waiting, holds } = queue;
+  const { waiting, held, halt } = queue;
   const { view, trouble } = courier;
   drawWaiting(waiting, trouble);
-  drawHolds(holds, Boolean(view.rival));
-  main.toggleAttribute("data-away", Boolean(trouble));
+  drawHalt(halt, held, Boolean(view.rival));
+  main.toggleAttribute("data-away", Boolean(trouble || halt?.holds));
   if (!trouble) withdraw(words.cannotLeave);
   drawRival(trouble ? "" : view.rival);
   for (const [name, value] of Object.entries({ revision: view.revision, waiting: waiting.length })) {
@@ -50,8 +50,8 @@ function settlesTwice(tap) {
 function tapped(tap, label) {
   if (settlesTwice(tap)) return;
   const isUndo = tap.do === "undo" || isKey(tap, "u", "backspace");
-  if (isUndo && courier.trouble) queue.takeBack(words.undo);
-  else queue.add(tap, isUndo ? words.undo : label, { isUndo });
+  if (isUndo && (courier.trouble || isHolding())) queue.takeBack(words.undo);
+  else queue.add(tap, { label: isUndo ? words.undo : label, isUndo });
   draw(); // first, since it asks for the next frame
   courier.send();
 }
@@ -67,12 +67,15 @@ function typed(key) {
 // Resolves once the waiting taps have been answered, or at once if the server is away.
 export const answered = () => (courier.trouble ? Promise.resolve() : courier.send());
 
+export const isHolding = () => Boolean(queue.halt?.holds);
+
 function choose({ queue: choice, offer }) {
-  const [hold] = queue.holds;
+  const { halt } = queue;
   if (choice === "take-over") courier.takeOver();
-  else if (!hold) return;
-  else if (choice === "discard" || choice === "dismiss") queue.discard(hold);
-  else queue.release(hold, hold.offers[offer]);
+  else if (!halt) return;
+  else if (choice === "change") queue.change();
+  else if (choice === "discard" || choice === "dismiss") queue.discard();
+  else queue.release(halt.offers[offer]);
   courier.send();
   draw();
 }

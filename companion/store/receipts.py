@@ -12,7 +12,8 @@ from companion.store.log import Log
 class Outcome(Enum):
     """Why a tap made no entry. The values are stored, and sent to the browser."""
 
-    PASSED = "passed"  # a Stand from habit, a key with no meaning, or a tap taken back before it arrived
+    PASSED = "passed"  # a Stand from habit, or a tap taken back before it arrived
+    MEANINGLESS = "meaningless"  # a key of the keyboard that has no meaning in this way of entry
     REFUSED = "refused"
     MOVED = "moved"  # someone else had moved the table
     RIVAL = "rival"  # another device was keeping score

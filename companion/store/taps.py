@@ -61,6 +61,7 @@ class Answer:
     offers: list[do.Action] = field(default_factory=list)
     undone: str = ""
     took_over: bool = False
+    meaningless_keys: list[str] = field(default_factory=list)
 
 
 def receive(log: Log, batch: Batch, sender: Sender | None = None) -> Answer:
@@ -89,6 +90,12 @@ class _Delivery:
                 break
         if self.sender and self.answer.state.revision > self.start:
             receipts.credit(self.log, self.sender.device, self.start, self.answer.state.revision)
+        # From the receipts, so that a retry names them too.
+        self.answer.meaningless_keys = [
+            queued.tap.key
+            for queued in batch.taps
+            if isinstance(queued.tap, do.Key) and self._earlier_outcome(queued) is Outcome.MEANINGLESS
+        ]
         return self.answer
 
     def _skip_counted(self, taps: list[QueuedTap]) -> tuple[int, list[QueuedTap]]:
@@ -102,7 +109,7 @@ class _Delivery:
         obstacle = self._earlier_outcome(queued) or self._obstacle(queued, seen)
         if obstacle is None:
             self._take(queued)
-        elif obstacle is not Outcome.PASSED:
+        elif obstacle not in (Outcome.PASSED, Outcome.MEANINGLESS):
             self._halt(queued, obstacle, words.revoked() if obstacle is Outcome.REVOKED else words.moved_on())
 
     def _earlier_outcome(self, queued: QueuedTap) -> Outcome | None:
@@ -125,7 +132,7 @@ class _Delivery:
         answer, table = self.answer, self.answer.state.table
         action = keys.meaning(table, queued.tap)
         if action is None:
-            return self._note(queued, Outcome.PASSED)
+            return self._note(queued, Outcome.MEANINGLESS)
         try:
             self._enter(action, queued)
         except Refused as refusal:

@@ -3,7 +3,7 @@
 from companion.evening import actions as do
 from companion.game.rules import Rules
 from companion.words import actions
-from companion.words.language import _
+from companion.words.language import _, ngettext
 from companion.words.people import isolated
 
 _MOST_NAMED = 6
@@ -34,6 +34,16 @@ def took_over() -> str:
 def undone_elsewhere(rules: Rules, undone: list[do.Action]) -> str:
     labels = [actions.label(rules, each) for each in undone[:_MOST_NAMED]] + ["…"] * (len(undone) > _MOST_NAMED)
     return _("Undone on another screen: %(what)s", what=", ".join(labels))
+
+
+def meaningless(keys: list[str]) -> str:
+    named = list(dict.fromkeys(key.upper() for key in keys))
+    return ngettext(
+        "Not entered: the key %(keys)s means nothing here.",
+        "Not entered: the keys %(keys)s mean nothing here.",
+        len(named),
+        keys=", ".join(named[:_MOST_NAMED] + ["…"] * (len(named) > _MOST_NAMED)),
+    )
 
 
 def unreadable(error: Exception) -> str:

@@ -92,18 +92,46 @@ def test_presses_made_while_the_scripts_are_still_loading_count(room):
     assert room.hands() == ["K 7", "", ""]
 
 
-def test_a_refusal_holds_the_taps_behind_it_while_a_fresh_tap_changes_the_bad_one(room):
-    tab = room.start(preset="casino").open().type(". 9 t 2 3").answered()
+def test_new_taps_join_the_held_ones_and_never_overtake(room):
+    tab = room.open().type(". 9 5 4").answered()
     with tab.cut_off():
-        tab.type("r s t 9 s")
-    assert len(tab.answered().row("held")) == 5
-    assert room.hands() == ["10 2 3", "", ""]
-    tab.type("4").answered()
-    assert room.hands() == ["10 2 3 4", "", ""]
-    expect(tab.page.locator("#notice")).to_be_visible()
-    tab.choose("Enter these now")
-    assert room.hands() == ["10 2 3 4", "10 9", ""]
+        tab.type("p k s k 7 s")
+    tab.answered().type("2 3 9 u").answered()
+    assert tab.row("held") == ["Split", "K", "Stand", "K", "7", "Stand", "2", "3"]
+    assert room.hands() == ["5 4", "", ""]
+    tab.choose("Skip it and go on")
+    assert room.hands() == ["5 4 K", "K 7", "2 3"]
     expect(tab.page.locator("#held")).to_be_hidden()
+
+
+def test_a_refused_tap_is_changed_for_others_that_go_ahead_of_the_held_ones(room):
+    tab = room.open().type(". 9 5 4").answered()
+    with tab.cut_off():
+        tab.type("p k 9 s")
+    tab.answered().choose("Change it").type("u 6 u 5 p")
+    assert (tab.row("held"), room.hands()[0]) == (["Split", "Undo", "5", "Split", "K", "9", "Stand"], "5 4")
+    tab.choose("Enter these now")
+    assert [" ".join(hand.cards) for hand in room.log.state().table.round.seats[0].hands] == ["5 K 9", "5"]
+    expect(tab.page.locator("#held")).to_be_hidden()
+
+
+def test_after_a_refusal_that_holds_nothing_the_next_tap_is_judged_at_once(room):
+    tab = room.open().type(". 9 5 4 p").answered()
+    assert tab.row("held") == ["Split"]
+    tab.type("k").answered()
+    assert room.hands() == ["5 4 K", "", ""]
+
+
+def test_undoing_every_held_tap_ends_the_halt(room):
+    tab = room.open().type(". 9 5 4").answered()
+    with tab.cut_off():
+        tab.type("p 2")
+    tab.answered().type("u k").answered()
+    assert (tab.row("held"), room.hands()[0]) == ([], "5 4 K")
+
+
+def test_a_key_that_means_nothing_is_named(room):
+    room.open().type(". 9 z").was_told("the key Z means nothing here")
 
 
 def test_a_surplus_dealers_card_holds_the_rounds_behind_it_through_a_reload(room):
@@ -206,6 +234,17 @@ def test_taps_left_waiting_by_the_first_release_are_sent(room):
     tab.page.evaluate("old => localStorage.setItem(location.pathname, old)", json.dumps(old))
     tab.page.reload()
     tab.answered()
+    assert room.hands() == ["K", "", ""]
+
+
+def test_taps_left_held_by_the_second_release_are_still_held(room):
+    tab = room.open().type(". 9").answered()
+    refused, held = ({"id": each, "tap": {"do": "play", "move": each}, "label": each} for each in ("split", "K"))
+    old = {"id": "split", "order": 0, "covers": ["split", "K"], "taps": [held], "refused": refused, "message": "No."}
+    tab.page.evaluate("old => localStorage.setItem(location.pathname + '/hold/split', old)", json.dumps(old))
+    tab.page.reload()
+    assert tab.answered().row("held") == ["split", "K"]
+    tab.choose("Skip")
     assert room.hands() == ["K", "", ""]
 
 

@@ -66,6 +66,13 @@ def test_a_retried_batch_counts_once_even_when_it_has_grown(start):
     assert send(game, whole, after=1).state == answer.state
 
 
+def test_a_key_that_means_nothing_halts_nothing_and_is_named_even_on_a_retry(start):
+    game, sent = start(), queued("enter 9 2 z 3")
+    for _ in range(2):
+        answer = send(game, sent, after=1)
+        assert (cards(answer), answer.halted, answer.meaningless_keys) == ("2 3", None, ["z"])
+
+
 @pytest.mark.parametrize("typed", ["2 2 2 2 2", "5 6 2 d", "5 6 p", "t 2 3 r", "5 s", "5 b", "5 n", "5 enter"])
 def test_every_refusal_halts_the_taps_behind_it_and_does_so_again_on_a_retry(start, typed):
     game, sent = start(), queued(f"enter 9 {typed} 3 s")

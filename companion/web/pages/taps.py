@@ -79,6 +79,12 @@ def take_over(id: str) -> ResponseReturnValue:
     return _reply(evening, log, taps.Answer(log.state(), took_over=True))
 
 
+def _news(answer: taps.Answer) -> str:
+    if answer.meaningless_keys:
+        return words.meaningless(answer.meaningless_keys)
+    return words.took_over() if answer.took_over else answer.undone
+
+
 def _reply(evening: Evening, log: Log, answer: taps.Answer) -> Response:
     halt, standing = answer.halted, _standing(log.id)
     # Read before the wishes themselves, so that one made in between is fetched by the next poll.
@@ -89,7 +95,7 @@ def _reply(evening: Evening, log: Log, answer: taps.Answer) -> Response:
         "halted": {"tap": halt.tap, "why": halt.why.value} if halt else None,
         "refusal": answer.refusal,
         "offers": [{"label": actions.offer(state.table, each), "tap": codec.encode(each)} for each in answer.offers],
-        "news": words.took_over() if answer.took_over else answer.undone,
+        "news": _news(answer),
     }
     return jsonify(screen.view(evening, state) | standing | about_the_taps)
 
