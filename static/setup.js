@@ -1,6 +1,7 @@
 // The set-up form: a game fills in every rule that the table has not set for itself.
 import { form, queryOf, refresh, showMoney } from "./rules-form.js";
 
+const ADDRESS_RETRY_MS = 1000;
 const { drawn, own: ownField, buy_in: buyIn } = form.elements;
 const names = form.querySelector(".names");
 const changes = form.querySelector("[data-changes]");
@@ -20,19 +21,43 @@ function fillFromGame() {
   showMoney(hasPrice(buyIn.value) || hasPrice(valuesOf(preset).buy_in));
 }
 
+function formQuery() {
+  const query = queryOf("[name]:not([name=csrf_token]):not([name=tap]):not([form])");
+  if (!form.elements.debts?.checked) query.delete("debts");
+  return query;
+}
+
 // The links to the sheets and the questions, and the forms that keep rules, take the form along, as it stands.
 function carryForm() {
   ownField.value = [...own].join(" ");
-  const query = queryOf("[name]:not([name=csrf_token]):not([name=tap]):not([form])");
-  if (!form.elements.debts?.checked) query.delete("debts");
+  const query = formQuery();
   for (const field of document.querySelectorAll("[data-carried]")) field.value = query;
   for (const link of form.querySelectorAll("[data-carry]")) link.search = query;
+}
+
+// The page's own address holds what was typed, so that a reload, Back and another language all find it again.
+function keepInAddress() {
+  const game = valuesOf(drawn.value);
+  const typed = [...formQuery()].filter(([key, text]) => own.has(key) || (text && !(key in game)));
+  const rulesName = document.querySelector("[name=rules_name]").value;
+  const address = `${form.action}?${new URLSearchParams(rulesName ? [...typed, ["rules_name", rulesName]] : typed)}`;
+  for (const link of document.querySelectorAll(".languages a")) link.href = `${address}&lang=${link.lang}`;
+  try {
+    if (address !== location.href) history.replaceState(null, "", address);
+  } catch {
+    setTimeout(keepInAddress, ADDRESS_RETRY_MS); // Safari allows only so many in half a minute
+  }
+}
+
+function noteForm() {
+  carryForm();
+  keepInAddress();
 }
 
 function noteChange({ target }) {
   if (target.name === "preset") fillFromGame();
   else if (target.name in valuesOf(drawn.value)) own.add(target.name);
-  carryForm();
+  noteForm();
 }
 
 form.addEventListener("input", noteChange);
@@ -49,14 +74,14 @@ form.addEventListener("rules-known", ({ detail }) => {
   if (!detail.entries.includes(form.elements.entry.value)) {
     own.delete("entry");
     form.elements.entry.value = valuesOf(drawn.value).entry;
-    carryForm();
+    noteForm();
   }
 });
 
 changes.querySelector("[data-forget]").addEventListener("click", () => {
   for (const { name } of form.querySelectorAll(".rule-sections [name]")) own.delete(name);
   fillFromGame();
-  carryForm();
+  noteForm();
   refresh();
 });
 
@@ -82,6 +107,10 @@ form.querySelector("[data-add-player]").addEventListener("click", ({ target }) =
   target.hidden = seat >= Number(names.dataset.most);
 });
 
-// A game may have been chosen before this script arrived.
-if (form.elements.preset.value !== drawn.value) fillFromGame();
+// A game may have been chosen, or a name typed, before this script arrived.
+const isAnotherGame = form.elements.preset.value !== drawn.value;
+if (isAnotherGame) fillFromGame();
 carryForm();
+if (isAnotherGame || [...names.querySelectorAll("input")].some((each) => each.value !== each.defaultValue)) {
+  keepInAddress();
+}

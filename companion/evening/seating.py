@@ -49,8 +49,9 @@ def check_entry(rules: Rules, entry: Entry) -> None:
 
 def newcomer(rules: Rules, id: int, name: str) -> Person:
     chips = rules.starting_chips if rules.for_chips else 0
-    lowest_even = min(rules.min_stake + rules.min_stake % 2, rules.max_stake)
-    return Person(id, name, Fraction(chips), handed=chips, pile=chips, stakes=(lowest_even,))
+    # A stake of 2 is the lowest that 3:2 pays in whole chips.
+    first_stake = min(max(rules.min_stake, 2), rules.max_stake)
+    return Person(id, name, Fraction(chips), handed=chips, pile=chips, stakes=(first_stake,))
 
 
 def apply(table: Table, action: do.Seating) -> Effect:

@@ -53,6 +53,11 @@ def setup_query(rules: Rules, names: Sequence[str] = (), entry: str = "") -> dic
     return rules_query(rules) | ({"entry": entry} if entry else {}) | players
 
 
+def group_query(given: Mapping[str, str]) -> dict[str, str]:
+    """What the form says about a group, for an address that leads back to it."""
+    return {key: given[key] for key in ("group", "debts") if given.get(key)}
+
+
 def in_brief(rules: Rules, entry: Entry) -> list[str]:
     """The nearest game, its price, how these rules differ from it, and the way of entry, in a few words each."""
     preset = nearest_preset(rules)
@@ -78,6 +83,16 @@ class SetupForm:
         self.names = [given.get(f"player_{seat}", "") for seat in range(1, seating.MOST_AT_THE_TABLE + 1)]
         while self.names and not tidy(self.names[-1]):
             self.names.pop()
+        for seat, text in enumerate(self.names, start=1):
+            if tidy(text):
+                self._read_name(seat, text, [])
+
+    def _read_name(self, seat: int, text: str, taken: list[str]) -> str | None:
+        try:
+            return checked_name(text, taken)
+        except Refused as refusal:
+            self.errors[f"player_{seat}"] = refusals.say(refusal)
+            return None
 
     def _read_preset(self, given: Mapping[str, str]) -> str:
         preset = spelled(given.get("preset", "")) or "family"
@@ -117,6 +132,12 @@ class SetupForm:
         """How these rules differ from the game's, in a few words each."""
         return _changes(self.rules, self.preset)
 
+    def query_with(self, rules: Rules) -> dict[str, str]:
+        """The address of this form with other rules. Each field that they do not change stays as it was typed."""
+        same = [key for key in self.own if key != "entry" and getattr(rules, key) == getattr(self.rules, key)]
+        entry = self.entry.value if "entry" in self.own else ""
+        return setup_query(rules, self.names, entry) | {key: self.rules_form.texts[key] for key in same}
+
     @property
     def has_errors(self) -> bool:
         return bool(self.errors or self.rules_form.errors)
@@ -125,10 +146,8 @@ class SetupForm:
         """None if anything is wrong, with each mistake beside its field."""
         names: list[str] = []
         for seat, text in enumerate(self.names + [""] * (2 - len(self.names)), start=1):
-            try:
-                names.append(checked_name(text, names))
-            except Refused as refusal:
-                self.errors[f"player_{seat}"] = refusals.say(refusal)
+            if name := self._read_name(seat, text, names):
+                names.append(name)
         return None if self.has_errors else do.Open(tuple(names), self.rules, self.entry)
 
 

@@ -78,3 +78,21 @@ def test_back_from_the_table_keeps_the_game_and_its_rules_together(tablet):
     page.go_back()
     decks = "6" if page.get_by_role("radio", name="Casino").is_checked() else "auto"
     expect(page.get_by_label("Decks")).to_have_value(decks)
+
+
+def test_a_reload_and_another_language_keep_the_form(tablet):
+    page = open_form(tablet)
+    choose(page, "Casino")
+    choose(page, "Who won")
+    page.get_by_text("More rules").tap()
+    typed = {"max_stake": "2o", "player_1": "North", "player_3": "Süd & Co"}
+    for key, text in typed.items():
+        page.locator(f"#{key}").fill(text)
+    for leave in (page.reload, page.get_by_role("link", name="Deutsch").click, page.reload):
+        with page.expect_navigation():
+            leave()
+        for key, text in (typed | {"decks": "6"}).items():
+            expect(page.locator(f"#{key}")).to_have_value(text)
+        for radio in ("#preset-casino", "#entry-results"):
+            expect(page.locator(radio)).to_be_checked()
+    expect(page.locator("html")).to_have_attribute("lang", "de")

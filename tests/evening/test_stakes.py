@@ -4,8 +4,10 @@ from companion.evening import actions as do
 from companion.evening import offers
 
 
-@pytest.mark.parametrize(("lowest", "highest", "first"), [(1, 5, 2), (3, 9, 4), (4, 9, 4), (1, 1, 1), (5, 5, 5)])
-def test_the_first_stake_is_the_lowest_even_one_allowed(start, lowest, highest, first):
+@pytest.mark.parametrize(
+    ("lowest", "highest", "first"), [(1, 5, 2), (3, 9, 3), (25, 500, 25), (4, 9, 4), (1, 1, 1), (5, 5, 5)]
+)
+def test_the_first_stake_is_the_minimum_or_two(start, lowest, highest, first):
     assert start(min_stake=lowest, max_stake=highest).stakes == {"East": first, "South": first}
 
 

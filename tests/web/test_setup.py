@@ -164,3 +164,14 @@ def test_the_sample_shows_a_history_and_a_result(host):
     table = host.send(host.read("/").form("/sample")).path
     assert "Round 14" in host.read(f"{table}/history").text
     assert "luck" in host.read(f"{table}/result").text.lower()
+
+
+def test_print_all_with_an_overlong_name_comes_back_to_the_form(host):
+    page = host.read(f"/set-up/sheets?preset=casino&max_stake=20&player_1=North&player_2={'E' * 31}")
+    assert page.faulty_fields == ["player_2"]
+    assert page.form(player_1="North", player_2="E" * 31, preset="casino", max_stake="20")
+
+
+def test_the_way_back_from_the_sheets_keeps_the_choice_of_group(host):
+    page = host.read("/set-up/sheets?player_1=North&group=none")
+    assert any(each.get("href", "").startswith("/?") and "group=none" in each["href"] for each in page.elements)

@@ -32,7 +32,8 @@ PAY_OUT = do.Deal()
 def open_table(opening: do.Open) -> Table:
     table = seating.open_table(do.Open(tuple(_stand_in() for _ in opening.names), opening.rules))
     named = zip(table.people, opening.names, strict=True)
-    return replace(table, people=tuple(replace(person, name=name) for person, name in named), house_shares=None)
+    people = tuple(replace(person, name=name, stakes=_first_stakes(table)) for person, name in named)
+    return replace(table, people=people, house_shares=None)
 
 
 def as_today(table: Table, action: OldAction) -> do.Action:
@@ -83,7 +84,8 @@ def _take(table: Table, action: OldAction, nets: Nets, find_record: FindRecord) 
             return Effect(table if table.round else dealing.deal(table))
         case do.Join():
             effect = acting.apply(table, do.Join(_stand_in(), action.after))
-            return effect._replace(table=effect.table.with_person(len(effect.table.people), name=action.name))
+            joined = effect.table.with_person(len(effect.table.people), name=action.name, stakes=_first_stakes(table))
+            return effect._replace(table=joined)
         case do.Rename():
             renamed = events.Renamed(table.person(action.person).name, action.name)
             return Effect(table.with_person(action.person, name=action.name), (renamed,))
@@ -91,6 +93,12 @@ def _take(table: Table, action: OldAction, nets: Nets, find_record: FindRecord) 
             effect = acting.apply(replace(table, round=None), action)
             return effect._replace(table=replace(effect.table, round=table.round))
     return Effect(_enter(table, action)) if isinstance(action, do.InRound) else acting.apply(table, action)
+
+
+def _first_stakes(table: Table) -> tuple[int]:
+    """What a newcomer staked: the lowest even amount within the limits."""
+    lowest = table.rules.min_stake
+    return (min(lowest + lowest % 2, table.rules.max_stake),)
 
 
 def _stand_in() -> str:

@@ -18,7 +18,7 @@ from companion.game.refusal import Refused
 from companion.store import evenings, groups, saved_rules, starts, summaries
 from companion.web.context import db, open_evening
 from companion.web.grouping import NO_GROUP, find_group
-from companion.web.setup_form import SetupForm, game_values, in_brief, rules_query, setup_query
+from companion.web.setup_form import SetupForm, game_values, group_query, in_brief, rules_query, setup_query
 from companion.words import refusals
 
 blueprint = Blueprint("home", __name__)
@@ -48,7 +48,8 @@ def render(form: SetupForm, given: Mapping[str, str]) -> str:
         form=form,
         games={preset: game_values(preset) for preset in PRESETS},
         ways=list(Entry),
-        carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else ""),
+        carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else "") | group_query(given),
+        shows_shortcuts="drawn" in request.args or not (form.names or group),
         most_people=MOST_AT_THE_TABLE,
         latest=next(iter(recent), None),
         still_open=next((listed for listed in recent if not listed.table.ended), None),
@@ -89,10 +90,12 @@ def sample() -> ResponseReturnValue:
 def to_sheets() -> ResponseReturnValue:
     """From the form as it stands to its sheets, or back to what is wrong with it."""
     form = SetupForm(request.args)
-    if form.rules_form.errors:
+    if form.has_errors:
         return redirect(f"{url_for('home.index')}?{urlencode(request.args)}", 303)
     entry = {"entry": form.entry.value} if "entry" in form.own else {}
-    return _redirect("sheets.everything", rules_query(form.rules) | entry | {"name": form.names})
+    return _redirect(
+        "sheets.everything", rules_query(form.rules) | entry | group_query(request.args) | {"name": form.names}
+    )
 
 
 def _who_stayed(table: Table) -> tuple[str, ...]:

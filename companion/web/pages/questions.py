@@ -1,14 +1,12 @@
 """Finding a table's rules by plain questions, one to a page. The answers so far travel in the address."""
 
 from collections.abc import Mapping
-from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.game.presets import parse_rules
-from companion.web.rules_form import MONEY_KEYS
-from companion.web.setup_form import SetupForm, differences, rules_query, setup_query
+from companion.web.setup_form import SetupForm, group_query
 from companion.words import language, questions
 
 blueprint = Blueprint("questions", __name__)
@@ -17,16 +15,11 @@ _REPLY = "q."
 
 @blueprint.get("/questions")
 def page() -> ResponseReturnValue:
-    form = SetupForm(request.args)
+    carried = {key: text for key, text in request.args.items() if not key.startswith(_REPLY) and key != "lang"}
     replies = {key.removeprefix(_REPLY): reply for key, reply in request.args.items() if key.startswith(_REPLY)}
-    progress = questions.follow(replies)
-    entry = form.entry.value if "entry" in form.own else ""
-    carried = setup_query(form.rules, form.names, entry)
-
-    # What was set by hand and no question touches, such as the stakes, comes through.
-    own = differences(form.rules, form.preset) | {k: v for k, v in rules_query(form.rules).items() if k in MONEY_KEYS}
-    found = parse_rules({k: v for k, v in own.items() if k not in questions.decided_keys()}, progress.rules)
-    finish = _address("home.index", setup_query(found, form.names, entry))
+    form = SetupForm(carried)
+    progress = questions.follow(replies, form.rules)
+    finish = _address("home.index", form.query_with(progress.rules) | group_query(carried))
     if not progress.waiting:
         return redirect(finish, 303)
 
@@ -34,7 +27,8 @@ def page() -> ResponseReturnValue:
         return _address("questions.page", carried | {_REPLY + key: reply for key, reply in answered.items()})
 
     question, earlier = progress.waiting[0], dict(list(progress.answered.items())[:-1])
-    language.use_terms(progress.rules.words)
+    if progress.answered:  # the first question is about the words themselves
+        language.use_terms(progress.rules.words)
     return render_template(
         "questions.html",
         question=question,
@@ -47,5 +41,5 @@ def page() -> ResponseReturnValue:
     )
 
 
-def _address(endpoint: str, query: Mapping[str, Any]) -> str:
-    return url_for(endpoint, **query)
+def _address(endpoint: str, query: Mapping[str, str]) -> str:
+    return f"{url_for(endpoint)}?{urlencode(query)}"

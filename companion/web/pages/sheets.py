@@ -11,7 +11,7 @@ from companion.game.presets import parse_rules
 from companion.game.rules import Rules
 from companion.odds import desk
 from companion.web.context import open_evening
-from companion.web.setup_form import rules_query, setup_query
+from companion.web.setup_form import group_query, rules_query, setup_query
 from companion.words import language
 from companion.words.sheets import score as scores
 from companion.words.sheets import wording
@@ -21,7 +21,7 @@ from companion.words.sheets.pocket import pocket_card
 from companion.words.sheets.strategy import strategy
 
 blueprint = Blueprint("sheets", __name__)
-_NOT_RULES = ("pocket", "name", "entry", "page", "lang")
+_NOT_RULES = ("pocket", "name", "entry", "page", "lang", "group", "debts")
 _PATIENCE = 15.0  # seconds; a sheet has nothing to show until its odds are ready
 _MOST_SCORE_SHEETS_AT_ONCE = 4
 
@@ -89,7 +89,7 @@ def _from_query() -> _Source:
 def _on_paper(rules: Rules, given_names: list[str], entry: str = "") -> _Source:
     table = scores.paper_table(rules, given_names)
     names = [person.name for person in table.people if person.name]
-    query: dict[str, Any] = rules_query(rules) | {"name": names, "entry": entry or None}
+    query: dict[str, Any] = rules_query(rules) | {"name": names, "entry": entry or None} | group_query(request.args)
     links = {
         Sheet.ALL: url_for("sheets.everything", **query),
         Sheet.RULES: url_for("sheets.rules", **query),
@@ -97,7 +97,7 @@ def _on_paper(rules: Rules, given_names: list[str], entry: str = "") -> _Source:
         Sheet.POCKET: url_for("sheets.chart", pocket=1, **query),
         Sheet.SCORE: url_for("sheets.score", **query),
     }
-    form: dict[str, Any] = setup_query(rules, names, entry)
+    form: dict[str, Any] = setup_query(rules, names, entry) | group_query(request.args)
     return _Source(table, table.decks if len(names) > 1 else None, links, url_for("home.index", **form))
 
 
