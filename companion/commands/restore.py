@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from companion.commands.failures import storage_faults_explained
-from companion.store import backups, database, recovery, running
+from companion.store import backups, database, inventory, recovery, running
 from companion.words import commands, storage
 from companion.words.problem import Problem
 
@@ -43,6 +43,8 @@ def put_right(folder: Path, afresh: bool) -> None:
     require_data_folder(folder)
     with _alone(folder):
         loss = recovery.loss(folder, thorough=True)
+        if loss and loss.harm is recovery.Harm.DAMAGED:
+            recovery.back_up_readable(folder)
         if loss is None:
             click.echo(commands.nothing_lost())
             list_backups(folder)
@@ -68,7 +70,9 @@ def _find(folder: Path, name: str) -> backups.Backup:
 
 
 def _restore(folder: Path, backup: backups.Backup) -> None:
-    _report(storage.restored(backup.evenings), recovery.restore(folder, backup))
+    gaps = inventory.gaps(recovery.known_evenings(folder), backup.contents)
+    said = [storage.restored(backup.evenings), storage.nothing_after(backup.made), *gaps.explain()]
+    _report("\n".join(said), recovery.restore(folder, backup))
 
 
 def _report(outcome: str, former: Path | None) -> None:
@@ -81,6 +85,7 @@ def _report(outcome: str, former: Path | None) -> None:
 def _alone(folder: Path) -> Iterator[None]:
     try:
         with storage_faults_explained(), running.claim(folder), database.explaining(folder):
+            recovery.remove_scratch(folder)
             yield
     except running.AlreadyRunning as app:
         if app.port is None:

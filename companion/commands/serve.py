@@ -28,6 +28,7 @@ _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP
 def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
     try:
         with storage_faults_explained(), running.claim(folder):
+            recovery.remove_scratch(folder)
             _serve(folder, port, lan, host_names, open_browser)
     except running.AlreadyRunning as first:
         if first.port is None:
@@ -44,8 +45,10 @@ def _serve(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open
     app = create_app(folder, lan, host_names)
     settings: Settings = app.extensions["companion"]
     loss = settings.loss
-    if loss and loss.harm is recovery.Harm.DAMAGED and not recovery.best_backup(folder):
-        raise Problem(commands.loss_with_no_backup(folder, loss.explain()))
+    if loss and loss.harm is recovery.Harm.DAMAGED:
+        recovery.back_up_readable(folder)
+        if not recovery.best_backup(folder):
+            raise Problem(commands.loss_with_no_backup(folder, loss.explain()))
     server = listening.Server(timed(app), listening.listen(settings.lan, port))
     settings.network.listen, settings.port = server.move, server.port
     settings.housekeeper.start()

@@ -1,13 +1,21 @@
-"""Whole copies of the database, in the `backups` folder beside it."""
+"""Whole copies of the database, in the `backups` folder beside it.
+
+Each is numbered in SQLite's `user_version` as it is made. A wrong clock spoils names and times, but not that order.
+"""
 
 import logging
+import os
+import shutil
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
@@ -32,6 +40,7 @@ class Backup(NamedTuple):
     path: Path
     made: datetime
     contents: Contents
+    number: int  # 0 from releases 1 and 2
 
     @property
     def name(self) -> str:
@@ -40,6 +49,12 @@ class Backup(NamedTuple):
     @property
     def evenings(self) -> int:
         return len(self.contents.revisions)
+
+    @property
+    def order(self) -> tuple[int, int, int, datetime]:
+        """Rises with the order of making. Without a number: deletions only grow, and between them so do revisions."""
+        revisions, deletions = self.contents
+        return self.number, deletions.total() if deletions else 0, sum(revisions.values()), self.made
 
 
 def contents(connection: sqlite3.Connection) -> Contents:
@@ -52,24 +67,40 @@ def contents(connection: sqlite3.Connection) -> Contents:
     return Contents(dict(revisions), Counter(id for (id,) in connection.execute("SELECT evening FROM deletions")))
 
 
+@contextmanager
+def opened(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens a copy without writing to it or beside it, since it may be on read-only media."""
+    log = Path(f"{path}-wal")
+    if log.is_file():
+        # SQLite reads a write-ahead log only where it can make an index for it.
+        with TemporaryDirectory() as scratch:
+            shutil.copyfile(log, Path(scratch, "copy-wal"))
+            with closing(sqlite3.connect(shutil.copyfile(path, Path(scratch, "copy")))) as connection:
+                yield connection
+    else:
+        address = f"file:{quote(os.fsencode(path.resolve()))}?mode=ro&immutable=1"
+        with closing(sqlite3.connect(address, uri=True)) as connection:
+            yield connection
+
+
 def read(path: Path) -> Backup | None:
     """None unless the file is a database of evenings."""
     try:
         made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-        with closing(sqlite3.connect(path)) as connection:
-            return Backup(path, made, contents(connection))
+        with opened(path) as connection:
+            return Backup(path, made, contents(connection), connection.execute("PRAGMA user_version").fetchone()[0])
     except (OSError, sqlite3.DatabaseError):
         return None
 
 
-def listed(folder: Path) -> list[Backup]:
-    """Those that can be read, newest first."""
-    found = filter(None, map(read, (folder / "backups").glob("*.db")))
-    return sorted(found, key=lambda backup: (backup.made, backup.name), reverse=True)
+def listed(folder: Path, names: str = "*") -> list[Backup]:
+    """Those that can be read, the last made first."""
+    found = filter(None, map(read, (folder / "backups").glob(f"{names}.db")))
+    return sorted(found, key=lambda backup: backup.order, reverse=True)
 
 
 def latest_daily(folder: Path) -> Backup | None:
-    return next(filter(None, map(read, reversed(_dailies(folder)))), None)
+    return next(iter(listed(folder, "daily-*")), None)
 
 
 def copy(db: Database, folder: Path, name: str) -> None:
@@ -79,7 +110,7 @@ def copy(db: Database, folder: Path, name: str) -> None:
     draft = target.with_suffix(".part")
     _clear_drafts(target.parent)
     try:
-        _set_aside_if_richer(target, duplicate(db.conn, draft))
+        _set_aside_if_richer(target, duplicate(db.conn, draft, _next_number(folder)))
         draft.replace(target)
     finally:
         _clear_drafts(target.parent)
@@ -92,12 +123,13 @@ def _clear_drafts(folder: Path) -> None:
             draft.unlink(missing_ok=True)
 
 
-def duplicate(source: sqlite3.Connection, target: Path) -> Contents:
+def duplicate(source: sqlite3.Connection, target: Path, number: int = 0) -> Contents:
     """Writes one whole file, and checks it."""
     with closing(sqlite3.connect(target)) as connection:
         connection.execute("PRAGMA fullfsync = ON")
         source.backup(connection)
         connection.execute("PRAGMA journal_mode = DELETE")
+        connection.execute(f"PRAGMA user_version = {number}")
         check(connection)
         return contents(connection)
 
@@ -107,6 +139,27 @@ def check(connection: sqlite3.Connection) -> None:
         damage = sqlite3.DatabaseError()
         damage.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
         raise damage
+
+
+def is_sound(backup: Backup) -> bool:
+    """Reads every page."""
+    try:
+        with opened(backup.path) as connection:
+            check(connection)
+    except (OSError, sqlite3.DatabaseError):
+        return False
+    return True
+
+
+def number_as_newest(path: Path, folder: Path) -> None:
+    """For a database that was moved among the backups. One that is damaged is left as it is."""
+    if (backup := read(path)) and is_sound(backup):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(f"PRAGMA user_version = {_next_number(folder)}")
+
+
+def _next_number(folder: Path) -> int:
+    return max((backup.number for backup in listed(folder)), default=0) + 1
 
 
 def roll(db: Database, folder: Path, today: date) -> None:
@@ -130,7 +183,9 @@ def unused_path(folder: Path, kind: str, at: datetime) -> Path:
 
 
 def _dailies(folder: Path) -> list[Path]:
-    return sorted((folder / "backups").glob("daily-*.db"))
+    """Oldest first, after any that cannot be read."""
+    readable = [backup.path for backup in reversed(listed(folder, "daily-*"))]
+    return [path for path in (folder / "backups").glob("daily-*.db") if path not in readable] + readable
 
 
 def _set_aside_if_richer(path: Path, current: Contents) -> None:

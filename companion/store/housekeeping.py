@@ -9,7 +9,7 @@ from datetime import date, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from companion.store import backups, database, devices, reviews, summaries
+from companion.store import backups, database, devices, recovery, reviews, summaries
 from companion.store.log import Log
 from companion.words import storage
 
@@ -21,6 +21,7 @@ _SECONDS_TO_HOLD_BACK = 0.3
 class Housekeeper:
     def __init__(self, folder: Path) -> None:
         self.sightings = devices.Sightings()
+        self.backup_fault: Exception | None = None  # why the last backup failed
         self._folder = folder
         self._changed: SimpleQueue[str] = SimpleQueue()
         self._backup_due, self._unsaved, self._stopped = 0.0, False, False
@@ -56,6 +57,10 @@ class Housekeeper:
             if self._db and self._unsaved:
                 self._back_up(self._db)
 
+    def back_up_readable(self) -> None:
+        with self._turn:
+            recovery.back_up_readable(self._folder)
+
     @contextmanager
     def paused(self) -> Iterator[None]:
         """Meanwhile it does not have the database open."""
@@ -88,9 +93,14 @@ class Housekeeper:
         self._unsaved = False
         try:
             backups.roll(db, self._folder, date.today())
-        except Exception:
-            self._unsaved = True
+        except Exception as error:
+            self.backup_fault = error
+            if database.is_damage(error):
+                recovery.back_up_readable(self._folder)
+            else:
+                self._unsaved = True
             raise
+        self.backup_fault = None
 
     def _run(self) -> None:
         while True:
@@ -120,5 +130,8 @@ def _reporting() -> Iterator[None]:
         yield
     # Whatever went wrong, the thread must live on to make the next backup.
     except Exception as error:
-        cause = database.explain_fault(error) if isinstance(error, database.Fault) else error
-        logging.getLogger(__name__).warning(storage.backup_not_saved(cause))
+        logging.getLogger(__name__).warning(storage.backup_not_saved(explain(error)))
+
+
+def explain(error: Exception) -> str:
+    return database.explain_fault(error) if isinstance(error, database.Fault) else str(error)

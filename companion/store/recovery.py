@@ -1,5 +1,6 @@
 """Notices that the database has lost play, and puts a backup or a fresh database in its place."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -9,9 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from companion.store import backups, database, devices, links
+from companion.store import backups, database, devices, inventory, links, salvage
 from companion.words import storage
 from companion.words.problem import Problem
+
+_SCRATCH = "restoring-"
 
 
 class Harm(Enum):
@@ -74,21 +77,46 @@ def prepare(folder: Path) -> Loss | None:
 
 
 def best_backup(folder: Path) -> backups.Backup | None:
-    candidates = [backups.latest_daily(folder), *backups.listed(folder)]
-    return next((backup for backup in candidates if backup and backup.evenings), None)
+    """The last made that holds an evening and is not damaged itself."""
+    return next((backup for backup in backups.listed(folder) if backup.evenings and backups.is_sound(backup)), None)
+
+
+@contextmanager
+def salvaged(folder: Path) -> Iterator[tuple[database.Database, inventory.Gaps]]:
+    """A sound copy of a damaged database, and what it lacks."""
+    with closing(salvage.open_damaged(folder)) as damaged, closing(salvage.rebuild(damaged, best_backup(folder))) as db:
+        yield db, inventory.gaps(inventory.take(damaged.conn), backups.contents(db.conn))
+
+
+def back_up_readable(folder: Path) -> None:
+    """Backs up all that can be read of a damaged database, if anything can."""
+    with suppress(OSError, *database.Fault), salvaged(folder) as (db, _):
+        backups.copy(db, folder, "salvaged")
+
+
+def known_evenings(folder: Path) -> dict[str, inventory.Held]:
+    """Those of the database, or if none can be read there, of the latest daily backup."""
+    with suppress(*database.Fault), closing(salvage.open_damaged(folder)) as db:
+        if held := inventory.take(db.conn):
+            return held
+    if latest := backups.latest_daily(folder):
+        with backups.opened(latest.path) as connection:
+            return inventory.take(connection)
+    return {}
 
 
 def restore(folder: Path, backup: backups.Backup) -> Path | None:
     """Nothing may have the database open. Returns where the former one is kept."""
     with database.explaining(folder), _scratch(folder) as scratch:
         try:
-            with closing(sqlite3.connect(backup.path)) as source:
-                database.refuse_newer(database.Database(source, execute_plugins=False), backup.path)
+            with backups.opened(backup.path) as source:
                 backups.duplicate(source, scratch / database.FILE_NAME)
         except sqlite3.DatabaseError as error:
             if database.is_damage(error):
                 raise Problem(storage.not_a_backup(backup.path.name)) from error
             raise
+        with closing(database.connect(scratch)) as db:
+            database.refuse_newer(db, backup.path)
         database.prepare(scratch)
         with closing(database.connect(scratch)) as db:
             # The backup knows nothing of devices and watch links that were revoked after it was made.
@@ -108,11 +136,17 @@ def carry_on(folder: Path, found: Loss) -> Path | None:
             return _put_in_place(scratch, folder)
 
 
+def remove_scratch(folder: Path) -> None:
+    """Removes what a killed restore left. Call it only while holding the folder, when no restore can be running."""
+    for scratch in folder.glob(f"{_SCRATCH}*"):
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
     """On the same disk, so that the finished database arrives by a rename."""
     (folder / "backups").mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix="restoring-", dir=folder) as scratch:
+    with TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch:
         yield Path(scratch)
 
 
@@ -125,6 +159,8 @@ def _put_in_place(scratch: Path, folder: Path) -> Path | None:
             part.rename(f"{kept}{ending}")
     Path(f"{live}-shm").unlink(missing_ok=True)
     (scratch / database.FILE_NAME).replace(live)
+    with suppress(sqlite3.OperationalError):
+        backups.number_as_newest(kept, folder)
     _start_backups_again(folder)
     return kept if kept.exists() else None
 

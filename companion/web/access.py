@@ -101,6 +101,11 @@ def may_keep_score() -> bool:
     return _known_device() is not None
 
 
+def was_admitted() -> bool:
+    """Whether this is the host, or a device that was once paired. It reads no database, so an error page may ask."""
+    return is_host() or "device" in session
+
+
 def _is_open() -> bool:
     view = current_app.view_functions.get(request.endpoint or "")
     blueprint = current_app.blueprints.get(request.blueprint or "")

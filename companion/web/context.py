@@ -8,6 +8,7 @@ from flask import abort, current_app, g
 from companion.store import database, evenings
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
+from companion.store.inventory import Gaps
 from companion.store.log import Log
 from companion.store.recovery import Loss
 from companion.web.network import HomeNetwork
@@ -23,6 +24,7 @@ class Settings:
     connections: Connections
     loss: Loss | None  # while there is one, only the backups' page is served
     port: int = 0
+    left_out: Gaps | None = None  # by the last restore
 
     @property
     def lan(self) -> bool:

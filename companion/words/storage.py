@@ -1,7 +1,12 @@
 """What the app says about its database, its backups and its data folder."""
 
+from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
+from babel.dates import format_datetime
+
+from companion.words import language
 from companion.words.language import _, ngettext
 
 
@@ -64,6 +69,46 @@ def still_in_use() -> str:
 
 def backup_not_saved(cause: object) -> str:
     return _("A backup or a review was not saved. %(cause)s", cause=cause)
+
+
+def backup_failed(cause: str) -> str:
+    return _("The last backup failed. %(cause)s", cause=cause)
+
+
+def left_out(evenings: Sequence[datetime | str]) -> str:
+    return ngettext(
+        "Left out: the evening of %(when)s.", "Left out: the evenings of %(when)s.", len(evenings), when=_days(evenings)
+    )
+
+
+def cut_short(evenings: Sequence[datetime | str]) -> str:
+    return ngettext(
+        "Without its latest entries: the evening of %(when)s.",
+        "Without their latest entries: the evenings of %(when)s.",
+        len(evenings),
+        when=_days(evenings),
+    )
+
+
+def nothing_after(made: datetime) -> str:
+    return _("Anything entered after %(when)s is not in this backup.", when=_days([made]))
+
+
+def _days(moments: Sequence[datetime | str]) -> str:
+    pattern, locale = _("d MMMM y, HH:mm"), language.code()
+    return "; ".join(at if isinstance(at, str) else format_datetime(at, pattern, locale=locale) for at in moments)
+
+
+def exported_what_is_readable() -> str:
+    return _("The database is damaged. This export holds all that can be read of it or of its latest backup.")
+
+
+def too_old_sqlite(found: str, needed: str) -> str:
+    return _(
+        "The app needs SQLite %(needed)s or later, and this Python has %(found)s. Use a newer Python or system.",
+        found=found,
+        needed=needed,
+    )
 
 
 def backup_set_aside(file: Path) -> str:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.store import backups, recovery
+from companion.store import backups, housekeeping, inventory, recovery
 from companion.web import access
 from companion.web.context import settings
 from companion.words import hosting, storage
@@ -26,20 +26,32 @@ def hold_everything_during_a_loss() -> ResponseReturnValue | None:
     abort(503, hosting.waiting_for_a_restore(loss.explain()))
 
 
+@blueprint.app_template_global()
+def backup_fault() -> str:
+    """Why the last backup failed, for the devices that keep score."""
+    error = settings().housekeeper.backup_fault
+    return storage.backup_failed(housekeeping.explain(error)) if error and access.was_admitted() else ""
+
+
 @blueprint.get("")
 def page() -> ResponseReturnValue:
     folder = settings().folder
     if loss := recovery.loss(folder, thorough=True):
         settings().housekeeper.rescue()
+        if loss.harm is recovery.Harm.DAMAGED:
+            settings().housekeeper.back_up_readable()
     elif settings().loss:
         # The file has been put back by hand.
         settings().loss = recovery.prepare(folder)
     done = {"restored": storage.restored(request.args.get("evenings", 0, type=int)), "afresh": storage.carried_on()}
+    known = recovery.known_evenings(folder)
     return render_template(
         "backups.html",
         loss=loss,
         best=recovery.best_backup(folder),
         backups=backups.listed(folder),
+        gaps_in=lambda backup: inventory.gaps(known, backup.contents),
+        left_out=settings().left_out if request.args.get("done") == "restored" else None,
         folder=folder / "backups",
         moment=hosting.moment,
         done=done.get(request.args.get("done", "")),
@@ -53,7 +65,9 @@ def restore() -> ResponseReturnValue:
         backup = next((backup for backup in backups.listed(settings().folder) if backup.name == name), None)
         if backup is None:
             raise Problem(storage.not_a_backup(name))
+        gaps = inventory.gaps(recovery.known_evenings(settings().folder), backup.contents)
         recovery.restore(settings().folder, backup)
+        settings().left_out = gaps
     return redirect(url_for(".page", done="restored", evenings=backup.evenings), 303)
 
 
@@ -69,4 +83,4 @@ def carry_on() -> ResponseReturnValue:
 def _database_closed() -> Iterator[None]:
     with settings().housekeeper.paused(), settings().connections.paused():
         yield
-        settings().loss = None
+        settings().loss = settings().housekeeper.backup_fault = None
