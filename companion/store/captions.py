@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from companion.store import facts, versions
 from companion.store.database import Database
 
 
@@ -15,4 +16,6 @@ def find(db: Database, evening: str) -> Caption:
 
 
 def save(db: Database, evening: str, caption: Caption) -> None:
+    for part, old, new in zip((facts.Part.TITLE, facts.Part.NOTE), find(db, evening), caption, strict=True):
+        versions.note_change(db, evening, part, facts.of_value(old), facts.of_value(new))
     db.execute("INSERT OR REPLACE INTO captions SELECT id, ?, ? FROM evenings WHERE id = ?", [*caption, evening])

@@ -4,8 +4,9 @@ import secrets
 from collections.abc import Iterable
 from itertools import dropwhile
 
-from companion.evening import debts
+from companion.evening import debts, settling
 from companion.evening.debts import Carry, Debt, End, Fate
+from companion.evening.records import Purpose
 from companion.evening.table import Table
 from companion.store import evenings, groups
 from companion.store.database import Database, writing
@@ -69,19 +70,46 @@ def delete_evening(db: Database, evening: str) -> None:
         _apply(db, returned)
 
 
-def adopt(db: Database, added: Iterable[str], from_files: Iterable[Carry]) -> None:
-    """After an import, inside its transaction. What is known here of a carry wins over a file, which may be older."""
+def adopt(db: Database, imported: Iterable[str], from_files: Iterable[Carry]) -> list[Carry]:
+    """Brings imported evenings into line with the carries known here or in the file, inside the import's transaction.
+
+    A carry that either side has returned is returned. So is one whose debt the other side has meanwhile paid or
+    carried elsewhere, and the result lists those.
+    """
     for carry in from_files:
-        if not db.execute("SELECT 1 FROM carries WHERE id = ?", [carry.id]).fetchone():
-            _save(db, carry)
-    touched = {carry.id: carry for evening in added for carry in of_evening(db, evening)}
+        row = db.execute("SELECT stored FROM carries WHERE id = ?", [carry.id]).fetchone()
+        known = CARRY.loads(row[0]) if row else carry
+        _save(db, known._replace(returned=known.returned or carry.returned))
+    touched = {carry.id: carry for evening in imported for carry in of_evening(db, evening)}
     tables = {id: state.table for id, state in evenings.states(db, _evenings_of(touched.values())).items()}
 
     def has_room(carry: Carry) -> bool:
         """An earlier copy of an evening may lack one of the people, or be in another currency."""
         return all(debts.can_hold(tables[id], carry.half(id)) for id in _evenings_of([carry]) if id in tables)
 
+    def is_news_to_its_source(carry: Carry) -> bool:
+        id = carry.source.evening
+        alike = [each for each in of_evening(db, id) if not each.returned and each.half(id) == carry.half(id)]
+        return id in tables and carry in alike[tables[id].handovers.count(carry.half(id)) :]
+
     _apply(db, [carry if has_room(carry) else carry._replace(returned=True) for carry in touched.values()])
+    needless = []
+    for carry in filter(is_news_to_its_source, reversed(touched.values())):
+        if _is_settled_twice(Log(db, carry.source.evening).state().table, carry):
+            needless.append(carry)
+            _apply(db, [carry._replace(returned=True)])
+    return needless
+
+
+def _is_settled_twice(source: Table, carry: Carry) -> bool:
+    """Whether the carry, on top of what else these two have paid or carried, settles more than was owed."""
+    owed, (_, payer, payee) = settling.balances(source), carry.source
+    settled = [
+        each
+        for each in source.handovers
+        if each.purpose is not Purpose.BROUGHT_FORWARD and (each.payer == payer or each.payee == payee)
+    ]
+    return len(settled) > 1 and (owed[payer] > 0 or owed[payee] < 0)
 
 
 def _evenings_of(carries: Iterable[Carry]) -> set[str]:

@@ -9,7 +9,7 @@ from companion.evening import group as grouping
 from companion.evening.group import Group, GroupFault, name_key
 from companion.evening.summary import Past
 from companion.game.refusal import Refused
-from companion.store import summaries
+from companion.store import facts, summaries, versions
 from companion.store.database import Database, writing
 from companion.store.formats.groups import GROUP
 from companion.words import groups as say
@@ -23,6 +23,11 @@ class Opened(NamedTuple):
 
     group: Group
     evenings: list[Past]  # newest first
+
+
+class Placing(NamedTuple):
+    group: str
+    season: int
 
 
 def listed(db: Database) -> list[Group]:
@@ -51,8 +56,16 @@ def fitting(db: Database, seated: Sequence[str]) -> Group | None:
 
 
 def save(db: Database, group: Group) -> None:
+    """The evenings of a season that is gone fall to the last one. Must be called inside `database.writing`."""
+    if old := find(db, group.id):
+        new = facts.of_group(group)
+        for part, before in facts.of_group(old).items():
+            versions.note_change(db, group.id, part, before, new[part], facts.implied(old, part))
     query = "INSERT INTO groups VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET stored = excluded.stored"
     db.execute(query, [group.id, GROUP.dumps(group)])
+    for evening, season in placings(db, group.id).items():
+        if season > len(group.seasons):
+            set_placing(db, evening, Placing(group.id, len(group.seasons)))
 
 
 def create(db: Database, group: Group, with_past: bool) -> None:
@@ -75,8 +88,10 @@ def change(db: Database, id: str, edit: Callable[[Group, list[Past]], Group]) ->
         guests, edited = set(known.members) - set(stored.members), edit(known, evenings)
         if edited.name != stored.name:
             _check_name(db, edited)
-        save(db, replace(edited, members=tuple(member for member in edited.members if member not in guests)))
-        db.execute("UPDATE placings SET season = min(season, ?) WHERE in_group = ?", [len(edited.seasons), id])
+        members = tuple(member for member in edited.members if member not in guests)
+        if len(members) > max(grouping.MOST_MEMBERS, len(stored.members)):
+            raise Refused(GroupFault.GROUP_FULL, most=grouping.MOST_MEMBERS)
+        save(db, replace(edited, members=members))
 
 
 def delete(db: Database, id: str) -> None:
@@ -111,13 +126,30 @@ def place(db: Database, evening: str, group: str, season: int) -> None:
 
 def move(db: Database, evening: str, started: datetime, group: Group | None) -> None:
     """Must be called inside `database.writing`. In the group that it has, an evening keeps its season."""
-    db.execute("DELETE FROM placings WHERE evening = ? AND in_group IS NOT ?", [evening, group and group.id])
-    if group:
-        place(db, evening, group.id, season_at(group, started))
+    old = placing(db, evening)
+    if not (old and group and old.group == group.id):
+        set_placing(db, evening, Placing(group.id, season_at(group, started)) if group else None)
+
+
+def placing(db: Database, evening: str) -> Placing | None:
+    row = db.execute("SELECT in_group, season FROM placings WHERE evening = ?", [evening]).fetchone()
+    return Placing(*row) if row else None
+
+
+def set_placing(db: Database, evening: str, new: Placing | None) -> None:
+    """In place of any that the evening has. Must be called inside `database.writing`."""
+    versions.note_change(db, evening, facts.Part.PLACING, facts.of_value(placing(db, evening)), facts.of_value(new))
+    db.execute("DELETE FROM placings WHERE evening = ?", [evening])
+    if new:
+        place(db, evening, *new)
 
 
 def placings(db: Database, group: str) -> dict[str, int]:
     return dict(db.execute("SELECT evening, season FROM placings WHERE in_group = ? ORDER BY evening", [group]))
+
+
+def has_namesake(db: Database, group: Group) -> bool:
+    return any(other.id != group.id and name_key(other.name) == name_key(group.name) for other in listed(db))
 
 
 def known_names(db: Database) -> list[str]:
@@ -136,5 +168,5 @@ def _bring_in(db: Database, group: Group, evenings: Iterable[Past]) -> None:
 
 
 def _check_name(db: Database, group: Group) -> None:
-    if any(other.id != group.id and name_key(other.name) == name_key(group.name) for other in listed(db)):
+    if has_namesake(db, group):
         raise Refused(GroupFault.GROUP_NAME_TAKEN, "name", name=group.name)

@@ -1,6 +1,7 @@
 """House rules that are kept under a name."""
 
 from companion.evening.group import name_key
+from companion.store import facts, versions
 from companion.store.database import Database, writing
 from companion.store.formats.groups import SAVED_RULES
 from companion.store.formats.groups import SavedRules as SavedRules
@@ -18,6 +19,7 @@ def named(db: Database, name: str) -> int | None:
 
 def put(db: Database, saved: SavedRules) -> None:
     """In place of any of that name. Must be called inside `database.writing`."""
+    _note_change(db, saved.name, saved)
     db.execute("INSERT OR REPLACE INTO saved_rules VALUES (?, ?)", [named(db, saved.name), SAVED_RULES.dumps(saved)])
 
 
@@ -27,4 +29,18 @@ def save(db: Database, saved: SavedRules) -> None:
 
 
 def forget(db: Database, name: str) -> None:
-    db.execute("DELETE FROM saved_rules WHERE id = ?", [named(db, name)])
+    with writing(db):
+        _note_change(db, name, None)
+        db.execute("DELETE FROM saved_rules WHERE id = ?", [named(db, name)])
+
+
+def find(db: Database, name: str) -> SavedRules | None:
+    return listed(db).get(named(db, name) or 0)
+
+
+def as_facts(saved: SavedRules | None) -> list[object]:
+    return facts.of_value(saved and SAVED_RULES.write(saved))
+
+
+def _note_change(db: Database, name: str, new: SavedRules | None) -> None:
+    versions.note_change(db, facts.SAVED_RULES, name_key(name), as_facts(find(db, name)), as_facts(new))
