@@ -31,13 +31,13 @@ def is_face_down(table: Table) -> bool:
     round = table.round
     if round is None or table.correction or round.rules.up_card:
         return False
-    return round.phase not in (Phase.MARKING, Phase.OVER)
+    return round.phase is not Phase.OVER
 
 
 def hands_of(table: Table, person: int) -> list[Seen]:
     """Those of which something has been entered, or will be next."""
     round = round_on_show(table)
-    if round is None:
+    if round is None or (round.phase is Phase.MARKING and is_face_down(table)):
         return []
     if person == dealer_on_show(table):
         return _dealers(round, in_play=table.round is round)

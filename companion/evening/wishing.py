@@ -69,11 +69,24 @@ def stakes_to_offer(table: Table, person: Person, spot: int) -> list[int]:
     return sorted({*usual(rules.min_stake, most, _MOST_OFFERED), stakes[spot]})
 
 
-def overrules(action: do.Action, wish: Wish) -> bool:
-    """Whether the scorekeeper has just decided the same matter."""
+def due(table: Table, wishes: list[Wish]) -> list[Wish]:
+    """Those that the next deal decides: each that may apply to it, and any older word on the same matter."""
+    newest = {(w.person, w.spot): index for index, w in enumerate(wishes) if w.round <= next_number(table)}
+    return [wish for index, wish in enumerate(wishes) if index <= newest.get((wish.person, wish.spot), -1)]
+
+
+def for_a_later_round(table: Table, wishes: list[Wish]) -> list[Wish]:
+    """Those that were made after a deal which has since been undone, and so wait for the one after the next."""
+    return [wish for wish in _last_words(wishes) if wish.round > next_number(table)]
+
+
+def overrules(table: Table, action: do.Action, wish: Wish) -> bool:
+    """Whether the scorekeeper has just decided the same matter, for the same round."""
     match action:
         case do.SetStake():
-            return (wish.person, wish.spot) == (action.person, action.spot)
+            mends_this_round = table.round is not None and action.person in table.round.players
+            same_round = not mends_this_round and wish.round <= next_number(table)
+            return same_round and (wish.person, wish.spot) == (action.person, action.spot)
         case do.SetPresence():
             return wish.person == action.person and (wish.spot is None or action.presence is Presence.LEFT)
     return False

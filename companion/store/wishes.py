@@ -66,6 +66,11 @@ def append(
 
     If the action is refused, nothing has been written.
     """
+    if isinstance(action, do.Misdeal):
+        state = log.append(state, action, tap, seen)
+        # The next deal, which they were all made for, now has this round's number.
+        log.db.execute(f"UPDATE wishes SET round = min(round, ?) WHERE {_WAITING}", [state.table.number, log.id])
+        return state
     wishes = waiting(log, waited)
     if not wishes:
         return log.append(state, action, tap, seen)
@@ -102,13 +107,13 @@ def undo(log: Log, state: State, tap: str | None = None, seen: int | None = None
 def _bearing_on(log: Log, table: Table, action: do.Action, wishes: list[Wish]) -> tuple[list[Wish], list[Wish]]:
     """Those to be entered before the action, and those that wait no longer after it."""
     if table.on_felt is None and isinstance(action, do.Deal | do.InRound):
-        due = [wish for wish in wishes if wish.round <= table.number]
+        due = wishing.due(table, wishes)
         # Whoever is given a result has played after all.
         marked = action.person if isinstance(action, do.Mark) else None
         outcome = wishing.grant(table, (wish for wish in due if (wish.person, wish.spot) != (marked, None)))
         deals = acting.apply(outcome.table, action, log.record).table.deals != table.deals
         return (outcome.granted, due) if deals else ([], [])
-    overruled = [] if table.correction else [wish for wish in wishes if wishing.overrules(action, wish)]
+    overruled = [] if table.correction else [wish for wish in wishes if wishing.overrules(table, action, wish)]
     if isinstance(action, do.SetPresence) and action.presence is Presence.PLAYING:
         # The screen shows them skipping. The log must say so too before it can bring them back.
         return wishing.grant(table, overruled).granted, overruled

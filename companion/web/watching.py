@@ -177,6 +177,12 @@ class OwnSeat:
         return any(wish.person == self.id for wish in self._coming.granted)
 
     @property
+    def waits_for(self) -> int | None:
+        """The round that a stake or skip of theirs is for, if that is not the next."""
+        later = wishing.for_a_later_round(self._coming.table, list(wishes.waiting(self.screen.log).values()))
+        return next((wish.round for wish in later if wish.person == self.id), None)
+
+    @property
     def spots(self) -> list[tuple[int, list[int]]]:
         """For the next deal: each spot's stake, and those to choose from."""
         table = self._coming.table

@@ -6,6 +6,7 @@ from companion.evening.records import Record
 from companion.evening.standings import winners
 from companion.evening.table import Person, Presence, Table
 from companion.game.refusal import Refused
+from companion.game.round import Phase
 from companion.words import money, prompts, refusals, results
 from companion.words import table as told
 from companion.words.amounts import clauses, listed
@@ -19,8 +20,12 @@ def headline(table: Table) -> str:
         return _("The scorekeeper is correcting an earlier round")
     if table.ended:
         return _who_won(table)
-    if table.round and table.round.turn and onlooker.is_face_down(table):
-        return _("%(who)s to play", who=whose(table.names, table.round.who(table.round.turn)))
+    round = table.round
+    if round and onlooker.is_face_down(table):
+        if round.phase is Phase.MARKING:
+            return _("The scorekeeper is marking who won")
+        if round.turn:
+            return _("%(who)s to play", who=whose(table.names, round.who(round.turn)))
     return told.prompt(table)
 
 

@@ -166,3 +166,43 @@ def test_no_wish_can_stop_the_deal(start, names, rules, asked, fault):
         wish(game, *asked)
     assert refused.value.fault is fault
     assert not wishes.waiting(game.log)
+
+
+def test_after_a_misdeal_a_waiting_stake_is_for_the_new_deal(start):
+    game = start()
+    tap(game, "enter")
+    wish(game, EAST, 5)
+    tap(game, do.Misdeal())
+    assert shown(game)["East"] == (5,)
+    tap(game, "enter")
+    assert dealt(game) == [(EAST, 5), (SOUTH, 2)]
+
+
+@pytest.mark.parametrize("taken_back", [do.Misdeal(), do.Undo()])
+def test_a_stake_from_before_a_deal_was_taken_back_never_overrides_a_newer_one(start, taken_back):
+    game = start()
+    tap(game, "enter")
+    wish(game, EAST, 5)
+    tap(game, taken_back)
+    wish(game, EAST, 3)
+    tap(game, f"enter {BOTH_WIN} enter")
+    assert (game.totals["East"], dealt(game)) == (53, [(EAST, 3), (SOUTH, 2)])
+
+
+@pytest.mark.parametrize(("entry", "begin", "finish"), [("cards", "enter", BOTH_WIN), ("results", "w", "w enter")])
+def test_mending_this_rounds_stake_leaves_the_phones_stake_for_the_next(start, entry, begin, finish):
+    game = start(entry=entry)
+    tap(game, begin)
+    wish(game, EAST, 5)
+    tap(game, do.SetStake(EAST, 3))
+    tap(game, finish)
+    assert (game.totals["East"], shown(game)["East"]) == (53, (5,))
+
+
+def test_undoing_the_deal_to_mend_a_stake_leaves_the_phones_stake_for_the_next_round(start):
+    game = start()
+    tap(game, "enter")
+    wish(game, EAST, 5)
+    tap(game, do.Undo(), do.SetStake(EAST, 3))
+    tap(game, f"enter {BOTH_WIN}")
+    assert (game.totals["East"], shown(game)["East"]) == (53, (5,))
