@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from companion.evening import rotation, seating
 from companion.evening.names import LONGEST_NAME, tidy
-from companion.evening.table import Stint, Table
+from companion.evening.table import Person, Presence, Stint, Table
+from companion.game.moves import Entry
 from companion.game.rules import Rules
 from companion.words.amounts import written
 from companion.words.language import _
@@ -22,6 +23,7 @@ class Column(NamedTuple):
     name: str
     total: str
     bought: str
+    has_left: bool
 
 
 class ScoreRow(NamedTuple):
@@ -65,14 +67,30 @@ def score_sheet(table: Table, page: int = 1) -> ScoreSheet:
     size = _rows_on_a_page(left)
     page = min(max(page, 1), MOST_PAGES if left is None else min(MOST_PAGES, page_count(table)))
     last = page * size if left is None else min(page * size, left)
-    known = page == 1
+    known = page == 1 and _totals_are_known(table)
     columns = [
-        Column(p.name, written(p.chips) if known and p.name else "", written(p.bought) if known and p.bought else "")
-        for p in table.seated
+        Column(
+            person.name,
+            total=written(person.chips) if known and person.name else "",
+            bought=written(person.bought) if page == 1 and person.bought else "",
+            has_left=person.presence is Presence.LEFT,
+        )
+        for person in _with_a_column(table)
     ]
     house = (written(table.house) if known else "") if table.rules.for_chips and not table.rules.dealer_banks else None
     rows = list(_rows(table, last))[(page - 1) * size :]
     return ScoreSheet(columns, house, rows, page, goes_on=page < MOST_PAGES and (left is None or last < left))
+
+
+def _totals_are_known(table: Table) -> bool:
+    """Where the chips keep the score, they are known only at the start and after the closing count."""
+    return table.entry is not Entry.NONE or table.ended or not any(person.played for person in table.people)
+
+
+def _with_a_column(table: Table) -> list[Person]:
+    """Everyone at the table, and those who left after playing, since they may yet win."""
+    may_all_have_played = table.entry is Entry.NONE
+    return [p for p in table.people if p.presence is not Presence.LEFT or p.played or p.net or may_all_have_played]
 
 
 def _rounds_left(table: Table) -> int | None:
@@ -85,7 +103,7 @@ def _rows_on_a_page(left: int | None) -> int:
 
 
 def _rows(table: Table, count: int) -> Iterator[ScoreRow]:
-    seats = [person.id for person in table.seated]
+    seats = [person.id for person in _with_a_column(table)]
     named, foreseen = all(person.name for person in table.seated), not table.rules.rotate_on_blackjack
     for index in range(count):
         dealer = seats.index(table.dealer.id) if named and (foreseen or index == 0) else None
