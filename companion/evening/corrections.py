@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from companion.evening import actions as do
 from companion.evening import bank, ledger, rotation
-from companion.evening.events import Corrected, Effect
+from companion.evening.events import Corrected, Effect, Ended, Reopened
 from companion.evening.faults import TableFault
 from companion.evening.names import checked_note
-from companion.evening.records import Record, Status
+from companion.evening.records import Purpose, Record, Status
 from companion.evening.table import Correction, Table
 from companion.game import referee, replay
 from companion.game.amounts import ZERO
@@ -102,13 +102,26 @@ def far_beyond_the_stakes(record: Record) -> list[int]:
 
 def book(table: Table, old: Record, new: Record, note: str, find_record: FindRecord) -> Effect:
     last = new if new.number == table.number - 1 else find_record(table.number - 1)
+    before = table
+    if _takes_away_the_last_round(table, new):
+        table = replace(table, ended=False)
     table = rotation.follow_correction(ledger.move_difference(table, old, new), old, new, last)
+    if table.round is None and before.rounds_played < table.rules.rounds == table.rounds_played:
+        table = replace(table, ended=True)
     if table.round is None:
         table = replace(table, payout=new, misdealt=False)
     gains = ((person, new.net_of(person) - old.net_of(person)) for person in old.round.players)
     restored = new.status is Status.CORRECTED and new.round == old.round
     event = Corrected(new.number, new.status, restored, tuple(gain for gain in gains if gain[1]), note)
-    return Effect(table, (event,), new)
+    ending = [Ended() if table.ended else Reopened()] if table.ended != before.ended else []
+    return Effect(table, (event, *ending), new)
+
+
+def _takes_away_the_last_round(table: Table, new: Record) -> bool:
+    """Whether this voids the round that completed a fixed length, before anyone has settled up."""
+    is_last = new.number == table.number - 1 and 0 < table.rules.rounds == table.rounds_played
+    settled_up = any(each.purpose in (Purpose.CLOSING, Purpose.CARRIED_ON) for each in table.handovers)
+    return new.status is Status.VOIDED and is_last and not settled_up
 
 
 def _ruled_nets(old: Record, ruling: do.Ruling) -> list[Fraction]:

@@ -21,10 +21,12 @@ def pay_out(table: Table, record: Record) -> Table:
 
 
 def move_difference(table: Table, old: Record, new: Record) -> Table:
+    """Books a correction. Once the evening has ended, the real chips stay as they are."""
     before = table
     for player in old.round.players:
         chips, gain = table.person(player).chips, new.net_of(player) - old.net_of(player)
-        table = _move(table, old.bank, player, gain, math.floor(chips + gain) - math.floor(chips))
+        whole = 0 if table.ended else math.floor(chips + gain) - math.floor(chips)
+        table = _move(table, old.bank, player, gain, whole)
     if old.number == table.number - 1:
         # The change shown beside each total is the last round's, as that round now stands.
         changes = zip(before.people, table.people, strict=True)

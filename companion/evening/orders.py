@@ -20,7 +20,7 @@ from companion.game.payout import hands_that_count
 class Cause(StrEnum):
     BUST = auto()
     PAYOUT = auto()
-    SQUARING_UP = auto()  # what is left over from a turn as the bank
+    SQUARING_UP = auto()  # what is left over from a turn as the bank, or a correction made after the end
     HANDED_OUT = auto()
     NO_BUST = auto()  # a mend, a misdeal or a missed blackjack has taken the bust away
     CORRECTION = auto()
@@ -28,6 +28,7 @@ class Cause(StrEnum):
 
 
 _TAKE_BACKS = (Cause.NO_BUST, Cause.CORRECTION, Cause.UNDO)
+_Parties = tuple[int, int, tuple[tuple[int, str], ...]]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Order:
     revision: int = 0
     position: int = 0
     late: bool = False  # the table has moved on from the round that explains it
+    unjoined: tuple[tuple[int, str], ...] = ()  # the id and name of its person or bank, once their Join is undone
 
     @property
     def id(self) -> str:
@@ -50,6 +52,15 @@ class Order:
     @property
     def takes_back(self) -> bool:
         return self.cause in _TAKE_BACKS
+
+    @property
+    def holder(self) -> int | None:
+        """Its person, or None if their Join was undone: the id may be somebody else's by now."""
+        return None if self.person in dict(self.unjoined) else self.person
+
+    def names(self, table: Table) -> dict[int, str]:
+        """The names that its ids stand for."""
+        return table.names | dict(self.unjoined)
 
 
 def holds(table: Table, person: int) -> int:
@@ -67,8 +78,14 @@ def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revisio
         new = [_counting_in(order, busts) for order in new]
     # Where the chips keep the score, no deal may ever come to clear the last payout away.
     hands_over_to_the_chips = after.entry is Entry.NONE and before.entry is not Entry.NONE
+    # An order that moved between a seat and the line above the keys would look like a new one.
+    came_or_went = {person.id for person in before.seated} ^ {person.id for person in after.seated}
+    shown = tuple(order for order in shown if order.revision > seen or order.holder not in came_or_went)
     if after.deals != before.deals or _is_settlement(effect.record) or hands_over_to_the_chips:
         shown = tuple(replace(order, late=True) for order in shown if order.revision > seen)
+    elif before.ended or (after.ended and not effect.record):
+        # The next look at an ended evening may be a week later.
+        shown = tuple(order for order in shown if order.revision > seen)
     elif before.payout and after.payout and before.payout.number != after.payout.number:
         # The seats now show another round, whose cards do not explain the correction before this one.
         shown = tuple(replace(order, late=True) if order.cause is Cause.CORRECTION else order for order in shown)
@@ -80,9 +97,18 @@ def after_undo(
 ) -> tuple[Order, ...]:
     """`undone` is the effect of the entry that is taken back, and `restored` the table from before it."""
     back = (replace(order, chips=-order.chips) for order in _differences(restored, undone.table, undone.record))
-    present = restored.names
-    orders = _with(shown, (order for order in _netted(back, Cause.UNDO) if order.person in present), revision, seen)
-    return tuple(order for order in orders if order.person in present)
+    gone = {id: name for id, name in undone.table.names.items() if id not in restored.names}
+    new = (_naming(order, gone) for order in _netted(back, Cause.UNDO))
+    return _with(tuple(_naming(order, gone) for order in shown), new, revision, seen)
+
+
+def _naming(order: Order, gone: dict[int, str]) -> Order:
+    names = {id: name for id, name in gone.items() if id in (order.person, order.bank)} | dict(order.unjoined)
+    return replace(order, unjoined=tuple(sorted(names.items())))
+
+
+def _parties(order: Order) -> _Parties:
+    return order.person, order.bank, order.unjoined
 
 
 def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: int) -> tuple[Order, ...]:
@@ -90,7 +116,7 @@ def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: i
     kept, added = list(shown), []
     for order in new:
         if order.takes_back:
-            earlier = [each for each in kept if (each.person, each.bank) == (order.person, order.bank)]
+            earlier = [each for each in kept if _parties(each) == _parties(order)]
             kept = [each for each in kept if each not in earlier]
             unseen = [each for each in earlier if each.revision > seen]
             added += _netted([*unseen, order], order.cause) if unseen else [order]
@@ -106,10 +132,10 @@ def _counting_in(order: Order, busts: list[Order]) -> Order:
 
 
 def _netted(orders: Iterable[Order], cause: Cause) -> list[Order]:
-    sums: Counter[tuple[int, int]] = Counter()
+    sums: Counter[_Parties] = Counter()
     for order in orders:
-        sums[order.person, order.bank] += order.chips
-    return [Order(person, bank, chips, cause) for (person, bank), chips in sums.items() if chips]
+        sums[_parties(order)] += order.chips
+    return [Order(person, bank, chips, cause, unjoined=names) for (person, bank, names), chips in sums.items() if chips]
 
 
 def _differences(before: Table, after: Table, record: Record | None) -> list[Order]:

@@ -59,12 +59,12 @@ class Log:
         rules: Rules = RULES.read(by_name(ANYTHING).loads(self._head().current).get("rules"))
         return rules
 
-    def record(self, number: int) -> Record | None:
-        """A settled round, as it stands after any corrections."""
+    def record(self, number: int, versions_back: int = 0) -> Record | None:
+        """A settled round, as it stands after any corrections, or as it stood before so many of them."""
         row = self.db.execute(
             "SELECT told FROM entries INDEXED BY records WHERE evening = ? AND number = ? AND NOT undone"
-            " ORDER BY seq DESC LIMIT 1",
-            [self.id, number],
+            " ORDER BY seq DESC LIMIT 1 OFFSET ?",
+            [self.id, number, versions_back],
         ).fetchone()
         return rows.told_in(row[0]).record if row else None
 

@@ -9,16 +9,18 @@ from flask import render_template, request
 from companion.evening import actions as do
 from companion.evening import keypad, offers
 from companion.evening.orders import Order
+from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.moves import Entry
 from companion.game.round import Round
 from companion.store.evenings import Evening
-from companion.store.log import State
+from companion.store.log import Log, State
+from companion.web.context import db
 from companion.web.seats import Felt
-from companion.words import actions, prompts
+from companion.words import actions, late_corrections, prompts
 from companion.words import felt as felt_words
 from companion.words import table as told
-from companion.words.orders import Line, lines
+from companion.words.orders import Line, after_leaving, lines
 
 
 class Key(NamedTuple):
@@ -39,6 +41,7 @@ class Screen:
     orders: tuple[Order, ...]
     hide_totals: bool = False
     show_piles: bool = False
+    replaced: Record | None = None  # in an ended evening, the round on show as it stood before its correction
 
     @property
     def live(self) -> Round | None:
@@ -78,13 +81,15 @@ class Screen:
 
     @cached_property
     def lines(self) -> list[Line]:
+        if self.replaced and self.table.payout:
+            return late_corrections.lines(self.table, self.replaced, self.table.payout)
         return lines(self.table, self.orders, beside_the_cards=True)
 
     @property
     def lines_off_the_felt(self) -> list[Line]:
         """Orders that no seat carries: for someone who has left, or while the seats show a correction."""
         seated = [] if self.table.correction else [person.id for person in self.felt.people]
-        return [line for line in self.lines if line.order and line.person not in seated]
+        return [line for line in self.lines if (line.order or self.replaced) and line.person not in seated]
 
     @cached_property
     def new_dealer(self) -> str:
@@ -92,7 +97,7 @@ class Screen:
 
     @cached_property
     def before_the_deal(self) -> str:
-        return " ".join(told.before_the_deal(self.table))
+        return " ".join([*after_leaving(self.table, self.orders), *told.before_the_deal(self.table)])
 
     @cached_property
     def offers(self) -> list[tuple[str, do.Action]]:
@@ -101,13 +106,13 @@ class Screen:
     @property
     def announcement(self) -> str:
         """The whole screen, for a screen reader."""
-        return self._said([line.whole for line in self.lines], self.before_the_deal)
+        return self._said([line.in_full for line in self.lines], self.before_the_deal)
 
     def speech(self, revision: int) -> str:
         """An order is spoken once, by the tap that made it: heard again, it would be obeyed again."""
         fresh = [line for line in self.lines if line.order and line.order.revision == revision]
-        has_no_orders = not self.table.rules.for_chips
-        return self._said([line.whole for line in (self.lines if has_no_orders else fresh)])
+        has_no_orders = not self.table.rules.for_chips or self.replaced
+        return self._said([line.in_full for line in (self.lines if has_no_orders else fresh)])
 
     def _said(self, paid: list[str], after: str = "") -> str:
         # In play an order is about the hand that has just ended, and at the payout about what the prompt says.
@@ -116,10 +121,15 @@ class Screen:
         return " ".join(each if each[-1] in ".?!" else f"{each}." for each in sentences)
 
 
-def on_this_device(state: State) -> Screen:
+def on_this_device(evening: Evening, state: State) -> Screen:
     """Hiding totals and showing piles are each device's own choice, which `felt.js` keeps in cookies."""
     chosen = {name: request.cookies.get(name) == "on" for name in ("hide_totals", "show_piles")}
-    return Screen(state.table, state.orders, **chosen)
+    table, payout = state.table, state.table.payout
+    shows_a_late_correction = table.ended and not (table.correction or state.orders)
+    replaced = None
+    if payout and payout.version and shows_a_late_correction:
+        replaced = Log(db(), evening.id).record(payout.number, versions_back=1)
+    return Screen(table, state.orders, replaced=replaced, **chosen)
 
 
 def facts(screen: Screen, revision: int) -> dict[str, Any]:
@@ -134,5 +144,5 @@ def facts(screen: Screen, revision: int) -> dict[str, Any]:
 
 def view(evening: Evening, state: State) -> dict[str, Any]:
     """All that the table's page needs to show this state."""
-    screen = on_this_device(state)
+    screen = on_this_device(evening, state)
     return facts(screen, state.revision) | {"html": render_template("table/live.html", evening=evening, screen=screen)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.evening import orders
 from companion.evening.orders import Cause, Order
 from companion.evening.records import BOX, HOUSE, Record, Status
-from companion.evening.table import Table
+from companion.evening.table import Presence, Table
 from companion.game.moves import Entry
 from companion.words import results
 from companion.words.amounts import clauses, count_for, written
@@ -20,14 +20,21 @@ class Line(NamedTuple):
     """`short` is for the person's own seat, and `whole` names them, for speech and lists.
 
     `sign` is 1 where they gain and -1 where they lose. With no `order`, it only recalls or explains: nothing moves.
+    `source` is the part of the `reason` that says whose chips they are, where that is not plain.
     """
 
-    person: int
+    person: int | None  # None once their Join is undone
     short: str
     whole: str
     reason: str
     sign: int
     order: Order | None = None
+    source: str = ""
+
+    @property
+    def in_full(self) -> str:
+        """All that someone must know to follow it without seeing the seat."""
+        return clauses(filter(None, (self.whole, self.source)))
 
 
 def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) -> list[Line]:
@@ -38,11 +45,11 @@ def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) 
     record = table.payout if table.on_felt is None else None
     players = record.round.players if record else []
     said = []
-    for person in dict.fromkeys([*players, *(order.person for order in shown)]):
-        own = [order for order in shown if order.person == person]
-        why = _reasons(table, record, person, beside_the_cards) if record and person in players else None
+    for person in dict.fromkeys([*players, *(order.holder for order in shown)]):
+        own = [order for order in shown if order.holder == person]
+        why = _reasons(table, record, person, beside_the_cards) if record and person and person in players else None
         is_recalled = table.entry is not Entry.NONE and not any(_settles(order) for order in own)
-        if record and why is not None and is_recalled:
+        if record and person and why is not None and is_recalled:
             said.append(_recalled(table, record, person, why))
         said += [_ordered(table, order, record, why) for order in own]
     return said
@@ -53,6 +60,20 @@ def should_hold(table: Table, person: int) -> str:
     if pile < 0:
         return _("should hold nothing, and owes %(chips)s", chips=written(-pile))
     return _("should hold %(chips)s", chips=written(pile))
+
+
+def after_leaving(table: Table, shown: Sequence[Order]) -> list[str]:
+    """For each player of the payout on show who has left since, what to check their pile against."""
+    record = table.payout
+    if record is None or record.version or table.on_felt or table.ended or not table.rules.for_chips:
+        return []
+    ordered = {order.holder for order in shown}
+    gone = (id for id in record.round.players if table.person(id).presence is Presence.LEFT and id not in ordered)
+    return [
+        _("%(name)s has left, and should hold %(chips)s.", name=name(table.names, id), chips=written(pile))
+        for id in gone
+        if table.entry is not Entry.NONE and (pile := orders.holds(table, id)) >= 0
+    ]
 
 
 def nets_by_hand(record: Record, person: int) -> list[Fraction]:
@@ -70,7 +91,7 @@ def _settles(order: Order) -> bool:
 
 
 def _ordered(table: Table, order: Order, record: Record | None, why: list[str] | None) -> Line:
-    who, chips, gains = name(table.names, order.person), written(abs(order.chips)), order.chips > 0
+    who, chips, gains = name(order.names(table), order.person), written(abs(order.chips)), order.chips > 0
     if order.takes_back or order.late:
         short, whole = _made_good(table, order, who, chips)
     elif order.bank == BOX and gains:
@@ -79,13 +100,15 @@ def _ordered(table: Table, order: Order, record: Record | None, why: list[str] |
         short, whole = _("Pay %(chips)s", chips=chips), _("Pay %(name)s %(chips)s", name=who, chips=chips)
     else:
         short, whole = _("Take %(chips)s", chips=chips), _("Take %(chips)s from %(name)s", name=who, chips=chips)
-    reasons = [*_why(table, order, why), *_whose_chips(table, order, record)]
-    return Line(order.person, short, whole, clauses(reasons), 1 if gains else -1, order)
+    source = _whose_chips(table, order, record)
+    reason = clauses(filter(None, (*_why(table, order, why), source)))
+    return Line(order.holder, short, whole, reason, 1 if gains else -1, order, source)
 
 
 def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
     """Nobody knows whether the dealer had acted yet, so each of these ends on what the pile should be."""
-    values = {"name": who, "chips": chips, "pile": written(max(0, orders.holds(table, order.person)))}
+    pile = max(0, orders.holds(table, order.holder)) if order.holder else 0
+    values = {"name": who, "chips": chips, "pile": written(pile)}
     if order.cause is Cause.CORRECTION or (order.late and not order.takes_back):
         if order.chips > 0:
             return _("Pay %(chips)s, to make %(pile)s", **values), _(
@@ -102,6 +125,8 @@ def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, s
 
 def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
     """`on_show` are the reasons for this person's part in the payout on show, if they have one."""
+    if order.holder is None:
+        return []
     if order.late:
         return [_("from an earlier round, if not done yet")]
     taken = (
@@ -116,7 +141,7 @@ def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
         case Cause.PAYOUT:
             return [*(on_show or []), *taken]
         case Cause.SQUARING_UP:
-            return [_("squaring up from dealing"), should_hold(table, order.person)]
+            return [_("squaring up from dealing or a correction"), should_hold(table, order.person)]
         case Cause.HANDED_OUT:
             return [_("from the box")] if order.chips > 0 else [_("back to the box")]
         case Cause.NO_BUST:
@@ -127,14 +152,17 @@ def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
             return [should_hold(table, order.person)]
 
 
-def _whose_chips(table: Table, order: Order, record: Record | None) -> list[str]:
-    """Said only where they are not those of whoever is paying out now."""
+def _whose_chips(table: Table, order: Order, record: Record | None) -> str:
+    """Empty where they are those of whoever is paying out now. Someone who has left is always told the banker."""
+    if order.bank == BOX:
+        return _("back to the box") if order.cause is Cause.UNDO and order.chips < 0 else ""
     usual = table.dealer.id if table.rules.dealer_banks else HOUSE
-    if order.bank == BOX or order.bank == (record.bank if record and not record.version else usual):
-        return []
+    is_paying = order.bank == (record.bank if record and not record.version else usual)
     if order.bank == HOUSE:
-        return [_("with the house pile")]
-    return [_("with %(name)s, who banked that round", name=name(table.names, order.bank))]
+        return "" if is_paying else _("with the house pile")
+    if is_paying and not order.unjoined and table.person(order.person).presence is not Presence.LEFT:
+        return ""
+    return _("with %(name)s, who banked that round", name=name(order.names(table), order.bank))
 
 
 def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) -> list[str]:

@@ -32,8 +32,7 @@ class ObedientDealer:
         if not table.rules.for_chips:
             assert not self.followed
             return
-        for gone in [id for id in self.piles if id > len(table.people)]:
-            del self.piles[gone]
+        assert not any(pile for id, pile in self.piles.items() if id > len(table.people)), "an undone Join kept chips"
         assert {p.id: self.piles[p.id] for p in table.people} == {p.id: orders.holds(table, p.id) for p in table.people}
         for id in settled_for:
             assert self.piles[id] == math.floor(table.person(id).chips)

@@ -1,5 +1,9 @@
 """The books can be rewound, and real chips cannot."""
 
+import math
+
+import pytest
+
 from companion.evening import actions as do
 from companion.evening.keys import meaning
 from companion.evening.orders import holds
@@ -149,3 +153,40 @@ def test_the_last_payout_does_not_stay_all_evening_once_the_chips_keep_the_score
     game.rounds("+=")
     game.do(do.SetEntry(Entry.NONE))
     assert game.said == []
+
+
+@pytest.mark.parametrize(("first", "change", "moved"), [("B", 5, 1), ("B", -5, 0), ("+", 5, 0), ("+", -5, -1)])
+def test_a_correction_of_half_a_chip_moves_what_brings_the_pile_to_the_total_rounded_down(start, first, change, moved):
+    game = start("North East")
+    game.stake(East=1)
+    game.rounds(first, "=")
+    game.do(do.Ruling(2, (change,), "Agreed"))
+    assert game.orders == [("East", moved)] * abs(moved)
+    assert holds(game.table, 2) == math.floor(game["East"].chips)
+
+
+def test_a_join_that_no_screen_showed_takes_nothing_back(start):
+    game = start()
+    with writing(game.db):
+        game.log.undo(game.log.append(game.log.state(), do.Join("West", 3), seen=1), seen=1)
+    assert game.orders == []
+
+
+def test_voiding_the_last_round_of_a_fixed_length_plays_it_again_and_restoring_it_ends_the_evening(start):
+    game = start("North East", rounds=2)
+    game.rounds("+", "+")
+    game.do(do.Void(2))
+    assert (game.table.ended, game.orders) == (False, [("East", -2)])
+    game.do(do.Restore(2))
+    assert (game.table.ended, game.orders) == (True, [("East", 2)])
+    game.do(do.Void(2))
+    game.rounds("-")
+    assert (game.table.ended, game.table.rounds_played) == (True, 2)
+
+
+@pytest.mark.parametrize(("rounds", "voided"), [(0, 2), (3, 2), (2, 1)])
+def test_no_other_void_opens_an_ended_evening(start, rounds, voided):
+    game = start("North East", rounds=rounds)
+    game.rounds("+", "+")
+    game.do(*[do.End()] * (not game.table.ended), do.Void(voided))
+    assert (game.table.ended, game.orders) == (True, [])

@@ -85,5 +85,6 @@ ORDERS = many(
         revision=WHOLE,
         position=WHOLE,
         late=FLAG,
+        unjoined=many(pair(WHOLE, TEXT)),
     )
 )

@@ -44,7 +44,7 @@ ADDED: dict[str, Json] = {
     "round": {},
     "seat": {},
     "hand": {},
-    "order": {},
+    "order": {"unjoined": []},
     "do:open": {"kitty": None},
 }
 

@@ -81,7 +81,7 @@ def hint(id: str) -> ResponseReturnValue:
 
 def _open(id: str) -> tuple[Evening, Screen]:
     evening, log = open_evening(id)
-    return evening, on_this_device(wishes.overlay(log, log.state()))
+    return evening, on_this_device(evening, wishes.overlay(log, log.state()))
 
 
 def _is_marking(screen: Screen, person: int) -> bool:

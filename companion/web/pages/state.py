@@ -14,7 +14,6 @@ blueprint = Blueprint("state", __name__)
 @blueprint.get("/evening/<id>/state.json")
 def as_json(id: str) -> ResponseReturnValue:
     revision, table, orders = open_evening(id)[1].state()
-    names = table.names
     return jsonify(
         round=table.number,
         dealer=table.dealer.name,
@@ -24,7 +23,7 @@ def as_json(id: str) -> ResponseReturnValue:
         revision=revision,
         orders=[
             {"id": order.id, "person": names[order.person], "chips": order.chips, "bank": names.get(order.bank)}
-            for order in orders
+            for order, names in ((order, order.names(table)) for order in orders)
         ],
         **({"money": _money(table)} if table.rules.for_money else {}),
     )

@@ -31,5 +31,5 @@ def tight(html: Markup) -> Markup:
 def page(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
     state = wishes.overlay(log, log.state())
-    screen = on_this_device(state)
+    screen = on_this_device(evening, state)
     return render_template("table/page.html", evening=evening, screen=screen, view=facts(screen, state.revision))

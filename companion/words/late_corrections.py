@@ -1,0 +1,34 @@
+"""What a correction changes in an evening that has ended: the result and the money, since no chips move."""
+
+from companion.evening import ledger, money
+from companion.evening.records import Record
+from companion.evening.table import Table
+from companion.words import money as money_words
+from companion.words.amounts import clauses, signed
+from companion.words.language import _
+from companion.words.orders import Line
+from companion.words.people import name
+
+
+def lines(table: Table, old: Record, new: Record) -> list[Line]:
+    """A line for each player of the corrected round, and for anyone else whose result or money it changed."""
+    before = ledger.move_difference(table, new, old)
+    were, are = _money(before), _money(table)
+    said = []
+    for person in table.people:
+        id, who, was = person.id, name(table.names, person.id), before.person(person.id).net
+        reasons = [_("was %(net)s", net=signed(was))] if was != person.net else []
+        if were.get(id) != are.get(id):
+            reasons.append(_("%(amount)s, was %(before)s", amount=are[id], before=were[id]))
+        if reasons:
+            short = _("Result %(net)s", net=signed(person.net))
+            whole = clauses([_("%(name)s ends on %(net)s", name=who, net=signed(person.net)), *reasons])
+            said.append(Line(id, short, whole, clauses(reasons), (person.net > was) - (person.net < was)))
+        elif id in new.round.players:
+            said.append(Line(id, _("No change"), _("Nothing changes for %(name)s", name=who), "", 0))
+    return said
+
+
+def _money(table: Table) -> dict[int, str]:
+    nets = money.nets(table) if table.rules.for_money else {}
+    return {id: money_words.signed(net.total, table.rules.currency) for id, net in nets.items()}
