@@ -1,12 +1,32 @@
 """What a count of the piles can lead to."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening import piles
 from companion.evening.table import Table
 from companion.game.moves import Entry
+
+
+class Colour(StrEnum):
+    WHITE = auto()
+    RED = auto()
+    BLUE = auto()
+    GREEN = auto()
+    BLACK = auto()
+    YELLOW = auto()
+    ORANGE = auto()
+    PURPLE = auto()
+
+
+ByColour = Mapping[Colour, int]
+
+
+def by_colour(values: ByColour, numbers: ByColour) -> int:
+    """What a pile with these numbers of each colour comes to. A colour with no value counts nothing."""
+    return sum(value * numbers.get(colour, 0) for colour, value in values.items())
 
 
 class Mismatch(NamedTuple):
@@ -27,7 +47,7 @@ def mismatch(table: Table, counted: Mapping[int, int]) -> Mismatch | None:
         return None
     has_house = not table.rules.dealer_banks
     ways = (do.Difference.HOUSE, do.Difference.SHARE) if has_house else (do.Difference.SHARE,)
-    house = sum(person.handed - person.pile for person in table.people) - surplus
+    house = piles.house_pile(table) - piles.gained(table, counted)
     return Mismatch(sum(counted.values()), surplus, ways, has_house and table.entry is Entry.NONE, house)
 
 

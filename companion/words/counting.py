@@ -1,8 +1,24 @@
 """Counting the piles."""
 
-from companion.evening.counting import Mismatch
+from companion.evening.counting import Colour, Mismatch
 from companion.words.amounts import chips, written
-from companion.words.language import _
+from companion.words.language import N_, _
+
+_COLOURS = {
+    # Translators: this and the next seven are the colours of chips.
+    Colour.WHITE: N_("White"),
+    Colour.RED: N_("Red"),
+    Colour.BLUE: N_("Blue"),
+    Colour.GREEN: N_("Green"),
+    Colour.BLACK: N_("Black"),
+    Colour.YELLOW: N_("Yellow"),
+    Colour.ORANGE: N_("Orange"),
+    Colour.PURPLE: N_("Purple"),
+}
+
+
+def colour(which: Colour) -> str:
+    return _(_COLOURS[which])
 
 
 def headline(mismatch: Mismatch) -> str:

@@ -9,6 +9,7 @@ from companion.evening import money
 from companion.evening.names import tidy
 from companion.evening.piles import LARGEST_PILE
 from companion.game import numbers
+from companion.game.amounts import LARGEST_NUMBER
 from companion.game.refusal import Refused
 from companion.words import language
 from companion.words.amounts import written
@@ -25,11 +26,19 @@ _AMOUNT = re.compile(r"(?P<before>\D*?)(?P<number>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:
 def read_pile(text: str) -> int:
     if not tidy(text):
         raise Problem(_("Type the number of chips, or 0 for an empty pile."))
-    pile = numbers.read_whole(text)
-    if pile is None or pile > LARGEST_PILE:
-        highest = written(LARGEST_PILE)
-        raise Problem(_("Give a whole number of chips from %(lowest)s to %(highest)s.", lowest=0, highest=highest))
-    return pile
+    return _chips(text, 0, LARGEST_PILE)
+
+
+def read_colour_value(text: str) -> int:
+    return _chips(text, 1, LARGEST_NUMBER)
+
+
+def _chips(text: str, lowest: int, highest: int) -> int:
+    chips = numbers.read_whole(text)
+    if chips is None or not lowest <= chips <= highest:
+        most = written(highest)
+        raise Problem(_("Give a whole number of chips from %(lowest)s to %(highest)s.", lowest=lowest, highest=most))
+    return chips
 
 
 def read_tenths(text: str) -> int:

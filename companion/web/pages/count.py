@@ -1,14 +1,19 @@
-"""Counting the piles, at a break or to end the evening."""
+"""Counting the piles: at a break, to end the evening, or with `only` the pile of one person who is leaving."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
 from companion.evening import counting
-from companion.evening.table import Table
+from companion.evening.counting import Colour
+from companion.evening.table import Person, Table
+from companion.game.moves import Entry
 from companion.game.refusal import Fault, Refused
+from companion.store import colours, counts
 from companion.store.evenings import Evening
+from companion.store.log import Log
 from companion.web.context import open_evening
+from companion.web.count_form import CountForm, pile_field, value_field
 from companion.web.forms import submit
 from companion.web.pages.payments import way_back
 from companion.words import refusals
@@ -24,34 +29,53 @@ def page(id: str) -> ResponseReturnValue:
     table = log.state().table
     if not table.rules.for_chips:
         raise Refused(Fault.NO_STAKES)
+    form = CountForm(_people(table), colours.values(log.db, id), {})
+    # While rounds are being entered, an earlier count says nothing of the piles now.
+    if table.entry is Entry.NONE or table.ended:
+        last = counts.last_counted(log)
+        seated = (person for person in table.seated if person.id in last)
+        shown = {p.id: last[p.id] for p in seated if table.entry is Entry.NONE or last[p.id] == p.pile}
+        form.show(shown, colours.last_counted(log.db, id))
     try:
         table.between_rounds()
     except Refused as refusal:
-        return _form(evening, table, alert=refusals.say(refusal, table))
-    return _form(evening, table)
+        return _page(evening, log, form, alert=refusals.say(refusal, table))
+    return _page(evening, log, form)
 
 
 @blueprint.post("")
 def save(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
-    table = log.state().table
-    piles, errors = _typed_piles(table)
-    if errors:
-        return _form(evening, table, errors=errors), 422
-    mismatch, difference = counting.mismatch(table, piles), do.Difference.REFUSE
-    if mismatch:
+    table, values = log.state().table, colours.values(log.db, id)
+    form = CountForm(_people(table), values, request.form)
+    form.read_values()
+    if form.values != values:
+        colours.save_values(log.db, id, form.values)
+    if form.errors or "colours" in request.form or form.values.keys() != values.keys():
+        return _page(evening, log, form), 422 if form.errors else 200
+    form.read_piles(optional_for_leavers=not _only())
+    if form.errors:
+        return _page(evening, log, form), 422
+    action: do.Action
+    if only := _only():
+        action = do.Recount(only, form.piles[only])
+    elif mismatch := counting.mismatch(table, form.piles):
         # A choice holds only for the difference that it was offered for: a pile may have been retyped since.
         chosen = [way for way in mismatch.ways if request.form.get("difference") == f"{way} {mismatch.surplus}"]
         if not chosen:
-            return _form(evening, table, mismatch=mismatch)
-        difference = chosen[0]
+            return _page(evening, log, form, mismatch=mismatch)
+        action = do.Count(tuple(form.piles.items()), chosen[0], ends=_ends())
+    else:
+        action = do.Count(tuple(form.piles.items()), ends=_ends())
     try:
-        submit(log, do.Count(tuple(piles.items()), difference, ends=_ends()))
+        submit(log, action)
     except Refused as refusal:
-        return _form(evening, table, alert=refusals.say(refusal, table)), 409
+        return _page(evening, log, form, alert=refusals.say(refusal, table)), 409
     except Problem as problem:
-        return _form(evening, table, alert=problem.message), 409
-    return redirect(url_for("result.page", id=id), 303)
+        return _page(evening, log, form, alert=problem.message), 409
+    if form.values:
+        colours.save_counted(log.db, id, form.by_colour)
+    return redirect(way_back(id) if only else url_for("result.page", id=id), 303)
 
 
 @blueprint.post("/<int:person>")
@@ -64,18 +88,26 @@ def _ends() -> bool:
     return request.args.get("end") == "1"
 
 
-def _typed_piles(table: Table) -> tuple[dict[int, int], dict[int, str]]:
-    """Someone who has left may be counted too, and otherwise keeps the pile that they left with."""
-    piles, errors = {}, {}
-    for person in table.people:
-        text = request.form.get(f"pile-{person.id}", "")
-        if text.strip() or person in table.seated:
-            try:
-                piles[person.id] = read_pile(text)
-            except Problem as problem:
-                errors[person.id] = problem.message
-    return piles, errors
+def _only() -> int | None:
+    return request.args.get("only", type=int) or None
 
 
-def _form(evening: Evening, table: Table, **more: object) -> str:
-    return render_template("count.html", evening=evening, table=table, ends=_ends() and not table.ended, **more)
+def _people(table: Table) -> tuple[Person, ...]:
+    return (table.person(only),) if (only := _only()) else table.people
+
+
+def _page(evening: Evening, log: Log, form: CountForm, **more: object) -> str:
+    table = log.state().table
+    return render_template(
+        "count.html",
+        evening=evening,
+        table=table,
+        form=form,
+        last=counts.last_counted(log) if table.entry is Entry.NONE else {},
+        ends=_ends() and not table.ended,
+        only=_only(),
+        all_colours=list(Colour),
+        pile_field=pile_field,
+        value_field=value_field,
+        **more,
+    )
