@@ -1,9 +1,9 @@
 // Shows what a pile's colours come to while they are typed. The server adds them up again.
 const fields = document.querySelector(".count form").elements;
-const whole = field => /^\d*$/.test(field.value.trim()) ? Number(field.value) : NaN;
+const whole = (field) => /^\d*$/.test(field.value.trim()) ? Number(field.value) : NaN;
 
 function addUp(pile) {
-  const typed = [...pile.querySelectorAll("[data-value]")].filter(field => field.value.trim());
+  const typed = [...pile.querySelectorAll("[data-value]")].filter((field) => field.value.trim());
   const total = typed.reduce((sum, field) => sum + whole(field) * whole(fields[field.dataset.value]), 0);
   pile.querySelector(".total").value = typed.length && Number.isSafeInteger(total) ? total : "";
 }
@@ -16,7 +16,7 @@ for (const pile of document.querySelectorAll(".pile")) {
     else for (const field of colours) field.value = "";
   });
   document.querySelector(".values").addEventListener("input", () => {
-    if (colours.some(field => field.value.trim())) addUp(pile);
+    if (colours.some((field) => field.value.trim())) addUp(pile);
   });
 }
 

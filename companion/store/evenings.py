@@ -64,6 +64,22 @@ def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> li
     return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
 
 
+def still_open(db: Database) -> list[Listed]:
+    """Every evening that has not ended, newest first and without samples."""
+    found = db.execute(
+        f"""SELECT {_COLUMNS}, current FROM evenings JOIN heads ON evening = id
+        WHERE NOT sample AND NOT json_extract(current, '$.ended') ORDER BY position DESC"""
+    )
+    return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
+
+
+def has_been_ended(db: Database, id: str) -> bool:
+    """Whether the evening was ever ended, though One more round or Undo may have opened it again."""
+    query = """SELECT 1 FROM entries WHERE evening = ?
+        AND (json_extract(action, '$.do') IN ('end', 'reopen') OR json_extract(action, '$.ends')) LIMIT 1"""
+    return bool(db.execute(query, [id]).fetchone())
+
+
 def states(db: Database, ids: Iterable[str]) -> dict[str, State]:
     """Of those that exist, each with its table as `Listed` has it and no orders."""
     found = db.execute(

@@ -51,6 +51,25 @@ def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
     assert "South pays North €3.00. (paid)" in page.get_by_label("North").input_value()
 
 
+def test_colours_add_up_as_they_are_typed_and_a_typed_total_replaces_them(tablet, db):
+    game = Scorekeeper.start(db, ["North", "East"], parse_rules({"bank": "dealer"}), "none")
+    page = tablet.page
+    page.goto(f"{tablet.origin}/evening/{game.id}/count")
+    page.get_by_text("Count by colour").tap()
+    page.get_by_label("White").fill("1")
+    page.get_by_label("Red").fill("5")
+    tap(page, "Use these values")
+    for label, text in (("North: Red", "12"), ("North: White", "3"), ("East: Red", "9")):
+        page.get_by_label(label).fill(text)
+    expect(page.get_by_label("North", exact=True)).to_have_value("63")
+    page.get_by_label("East", exact=True).fill("37")
+    expect(page.get_by_label("East: Red")).to_have_value("")
+    assert Axe().run(page).violations_count == 0
+    tap(page, "Save the count")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("North leads")
+    assert game.totals == {"North": 63, "East": 37}
+
+
 def test_the_result_of_sixteen_people_prints_on_one_page(tablet, db):
     game = sixteen_people(db, 8, buy_in=10, currency="EUR")
     tablet.page.goto(f"{tablet.origin}/evening/{game.id}/result")

@@ -22,7 +22,6 @@ from companion.web.setup_form import SetupForm, game_values, group_query, in_bri
 from companion.words import refusals
 
 blueprint = Blueprint("home", __name__)
-_RECENT = 3
 
 
 @blueprint.route("/", methods=["GET", "POST"])
@@ -42,7 +41,7 @@ def index() -> ResponseReturnValue:
 
 
 def render(form: SetupForm, given: Mapping[str, str]) -> str:
-    recent, group = evenings.newest_first(db(), _RECENT), groups.find(db(), given.get("group", ""))
+    recent, group = evenings.newest_first(db(), 1), groups.find(db(), given.get("group", ""))
     return render_template(
         "home.html",
         form=form,
@@ -52,7 +51,7 @@ def render(form: SetupForm, given: Mapping[str, str]) -> str:
         shows_shortcuts="drawn" in request.args or not (form.names or group),
         most_people=MOST_AT_THE_TABLE,
         latest=next(iter(recent), None),
-        still_open=next((listed for listed in recent if not listed.table.ended), None),
+        still_open=evenings.still_open(db()),
         given=given,
         groups=groups.listed(db()),
         group=group,
