@@ -47,7 +47,7 @@ def mismatch(table: Table, counted: Mapping[int, int]) -> Mismatch | None:
         return None
     has_house = not table.rules.dealer_banks
     ways = (do.Difference.HOUSE, do.Difference.SHARE) if has_house else (do.Difference.SHARE,)
-    house = piles.house_pile(table) - piles.gained(table, counted)
+    house = piles.in_the_house_pile(table) - piles.gained(table, counted)
     return Mismatch(sum(counted.values()), surplus, ways, has_house and table.entry is Entry.NONE, house)
 
 

@@ -1,6 +1,6 @@
 """Chips that come into the game, and piles that are counted."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -27,9 +27,6 @@ def apply(table: Table, action: do.Piles) -> Effect:
             _check_amount(action.pile, 0, LARGEST_PILE)
             table = _with_pile(table, person, action.pile)
             found = table.person(person.id).chips - person.chips
-            # Where the chips keep the score, what one pile has gained came from the piles that are not counted yet.
-            if table.entry is not Entry.NONE:
-                table = _with_shares(table, [person.id], -found)
             return Effect(table, (events.Recounted(person.id, action.pile, found),))
         case do.Count():
             return _count(table.between_rounds(), action)
@@ -38,7 +35,7 @@ def apply(table: Table, action: do.Piles) -> Effect:
 def surplus(table: Table, piles: Mapping[int, int]) -> int:
     """How many more chips these piles hold than they should, allowing for any that were counted alone before."""
     found = gained(table, piles)
-    return found - (house_pile(table) if table.rules.dealer_banks else round(_unshared(table)))
+    return found - (in_the_house_pile(table) if table.rules.dealer_banks else round(_unshared(table)))
 
 
 def gained(table: Table, piles: Mapping[int, int]) -> int:
@@ -46,7 +43,7 @@ def gained(table: Table, piles: Mapping[int, int]) -> int:
     return sum(pile - max(table.person(person).pile, 0) for person, pile in piles.items())
 
 
-def house_pile(table: Table) -> int:
+def in_the_house_pile(table: Table) -> int:
     """The whole chips that were handed out and are in nobody's pile."""
     return sum(person.handed - person.pile for person in table.people)
 
@@ -54,23 +51,6 @@ def house_pile(table: Table) -> int:
 def _unshared(table: Table) -> Fraction:
     """The part of the house pile that is nobody's share yet."""
     return ZERO if table.house_shares is None else table.house - sum(share for _, share in table.house_shares)
-
-
-def _with_shares(table: Table, people: Collection[int], chips: Fraction) -> Table:
-    """The table with these chips of the house pile added equally to these people's shares."""
-    if table.house_shares is None:
-        return table
-    shares = dict(table.house_shares)
-    for person in people:
-        shares[person] = shares.get(person, ZERO) + chips / len(people)
-    return replace(table, house_shares=tuple(sorted((id, share) for id, share in shares.items() if share)))
-
-
-def _shared_by_counted(table: Table, counted: Collection[int]) -> Table:
-    if table.rules.dealer_banks and table.house_shares:
-        # No house pile is left, so what earlier counts of these piles set against one is void.
-        table = replace(table, house_shares=tuple(each for each in table.house_shares if each[0] not in counted))
-    return _with_shares(table, counted, _unshared(table))
 
 
 def _check_amount(amount: int, lowest: int, highest: int) -> None:
@@ -115,7 +95,6 @@ def _count(table: Table, count: do.Count) -> Effect:
     before = table
     for id, pile in (_shared(piles, extra) if shared else piles).items():
         table = _with_pile(table, table.person(id), pile)
-    table = _shared_by_counted(table, piles.keys())
     people = (replace(person, change=person.chips - before.person(person.id).chips) for person in table.people)
     told: list[Event] = [events.Counted(count.piles, extra, shared)]
     if count.ends and not table.ended:
