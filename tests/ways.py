@@ -8,7 +8,6 @@ from companion.game.moves import DEALER, Call, Choice, Declared, Entry, Place
 from companion.game.ranking import Kind
 from companion.game.round import Phase
 from companion.words.actions import move_label
-from companion.words.felt import whose_hand
 
 
 def seeded_rounds(names, rules, rounds, seed):
@@ -34,7 +33,7 @@ def buttons(entry, record, names):
     if entry == "none":
         return []
     if entry == "results":
-        return list(_results(record, names))
+        return [*(list(_results(record, names)) or ["Everyone lost"]), "Settle"]
     played = record.round
     round, labels = referee.open_round(played.rules, played.decks, played.seats, Entry(entry)), ["Deal"]
     moves = _totals(played) if entry == "totals" else _cards(played, as_dealt=entry == "dealt")
@@ -86,30 +85,30 @@ def _total(round, place):
 
 
 def _results(record, names):
-    """Whatever the closing key would get wrong is marked. The host closes with Dealer bust when the dealer is."""
+    """The dealer's hand unless it stood, and whatever Settle would otherwise get wrong."""
     round = record.round
-    dealer_bust = round.kind_at(DEALER) is Kind.BUST
-    unmarked = "Won" if dealer_bust else "Lost"
+    dealer = round.kind_at(DEALER)
+    unmarked = "Won" if dealer is Kind.BUST else "Lost"
+    if dealer is not Kind.TOTAL:
+        yield "Dealer bust" if dealer is Kind.BUST else "Dealer blackjack"
     for index, (seat, result) in enumerate(zip(round.seats, record.results, strict=True)):
-        for splits in range(len(seat.hands) - 1):
-            who = whose_hand(round, names, Place(index)) if splits else names[seat.person]
+        who = names[seat.person]
+        for _ in seat.hands[1:]:
             yield from (f"{who}: More", "Split")
         marks = [_mark(round, Place(index, number), hand.net) for number, hand in enumerate(result.hands)]
         for number, (hand, mark) in enumerate(zip(seat.hands, marks, strict=True)):
-            who = whose_hand(round, names, Place(index, number))
             if hand.doubled and mark != "Pushed":
                 yield f"{who}: Double"
             later = zip(seat.hands[number + 1 :], marks[number + 1 :], strict=True)
             # Marks go to a seat's first unmarked hand, so one is marked to get at the next.
             if mark != unmarked or any(each != unmarked or other.doubled for other, each in later):
                 yield f"{who}: {mark}"
-    yield "Dealer bust: all the rest win" if dealer_bust else "Settle: all the rest lose"
 
 
 def _mark(round, place, net):
-    if net > 0:
-        return "Blackjack" if round.kind_at(place) is Kind.BLACKJACK else "Won"
-    return "Lost" if net else "Pushed"
+    if round.kind_at(place) is Kind.BLACKJACK:
+        return "Blackjack"
+    return "Won" if net > 0 else "Lost" if net else "Pushed"
 
 
 def play(tablet, entry, rounds):
@@ -121,8 +120,6 @@ def play(tablet, entry, rounds):
         start = tablet.taps
         tablet.do(*stakes)
         between, start = between + tablet.taps - start, tablet.taps
-        if len(labels) == 1:
-            tablet.pause()  # or one closing key after another would be taken for a double tap
         tablet.do(*labels)
         in_play += tablet.taps - start
         assert tablet.state()["chips"] == {person.name: person.chips for person in table.people}, (

@@ -60,18 +60,18 @@ class Play(Tagged, frozen=True):
 
 
 class Mark(Tagged, frozen=True):
-    """A move for one person's hand, whoever's turn it is. Marking it the same again takes the mark off."""
+    """A move for a person, whoever's turn it is. Without `hand` or `spot` it goes to their next unmarked hand."""
 
     person: int
-    move: str  # a move's token, "insure" or "clear"
-    hand: Index = 0
-    spot: Index = 0
+    move: str  # a move's token, "aim", "insure" or "clear"
+    hand: Index | None = None
+    spot: Index | None = None
 
 
 class Settle(Tagged, frozen=True):
-    """By results: the unmarked have lost, or with `dealer_bust` won."""
+    """By results: the unmarked have lost, or won if the dealer is bust. `dealer_bust` says that too."""
 
-    number: int
+    number: int | None = None
     dealer_bust: bool = False
 
 
@@ -109,7 +109,7 @@ class MissedBlackjack(Tagged, frozen=True):
 
 
 class AnotherDeck(Tagged, frozen=True):
-    then: Play | ChangeCard | MissedBlackjack
+    then: Play | ChangeCard | MissedBlackjack | Settle
 
 
 class Shuffle(Tagged, frozen=True):

@@ -3,23 +3,24 @@
 from dataclasses import replace
 
 from companion.evening import actions as do
-from companion.evening import corrections, dealing
+from companion.evening import corrections, dealing, keypad
 from companion.evening.faults import TableFault
 from companion.evening.records import Status
 from companion.evening.table import Table
 from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
 from companion.game.hand import Seat
-from companion.game.moves import Call, Choice, Entry, Insure, Place, parse_move
+from companion.game.moves import Aim, Choice, Entry, Insure, Place, parse_move
 from companion.game.refusal import Fault, Reason, Refused
 from companion.game.round import Round
 from companion.game.rules import MOST_DECKS
 
 
 def enter(table: Table, action: do.InRound) -> Table:
-    if isinstance(action, do.Settle) and action.number != number_on_felt(table):
+    first = _innermost(action)
+    if isinstance(first, do.Settle) and first.number not in (None, _number_on_felt(table)):
         raise Refused(TableFault.ALREADY_SETTLED)
-    if isinstance(first := _innermost(action), do.Mend):
+    if isinstance(first, do.Mend):
         dealing.check_shown(table, first.deal)
     if table.on_felt is None:
         table = _lay_out(table, first)
@@ -30,7 +31,7 @@ def enter(table: Table, action: do.InRound) -> Table:
     return _with_round(table, round)
 
 
-def number_on_felt(table: Table) -> int:
+def _number_on_felt(table: Table) -> int:
     return table.correction.record.number if table.correction else table.number
 
 
@@ -81,6 +82,8 @@ def _lay_out(table: Table, action: do.InRound) -> Table:
             raise Refused(Fault.CARD_IS_GONE)
         return corrections.begin(table, last, quick=True)
     if table.entry is Entry.RESULTS:
+        if isinstance(action, do.Settle) and not action.dealer_bust:
+            raise Refused(Fault.NOTHING_SAID)
         return dealing.deal(table)
     move = parse_move(action.move) if isinstance(action, do.Play) else None
     if last and move is Choice.STAND:
@@ -97,7 +100,7 @@ def _with_round(table: Table, round: Round, keep_blank: bool = False) -> Table:
     if table.correction:
         return replace(table, correction=replace(table.correction, round=round))
     # With its last mark taken off, a round by results has not begun.
-    blank = round.entry is Entry.RESULTS and marking.is_blank(round) and not keep_blank
+    blank = round.entry is Entry.RESULTS and marking.is_blank(round) and not (round.aim or keep_blank)
     return replace(table, round=None if blank else round)
 
 
@@ -106,12 +109,11 @@ def _entered(round: Round, action: do.InRound) -> Round:
         case do.Play():
             return mending.play(round, parse_move(action.move))
         case do.Mark():
-            return _marked(round, Place(_seat_of(round, action.person, action.spot), action.hand), action.move)
+            return _marked(round, _place_for(round, action), action.move)
         case do.Settle():
             if round.entry is not Entry.RESULTS:
                 raise Refused(TableFault.TABLE_MOVED_ON)
-            closing = Call.DEALER_BUST if action.dealer_bust else Call.NOBODY_ELSE
-            return referee.play(replace(round, marks_closed=False), closing)
+            return marking.close_as_bust(round) if action.dealer_bust else marking.close(round)
         case do.ChangeCard():
             return mending.change_card(round, action.place, action.index, action.card)
         case do.ChangeTotal():
@@ -141,18 +143,24 @@ def _with_missed_blackjack(round: Round, action: do.Play | do.ChangeCard) -> Rou
     return mending.change_card(round, action.place, action.index, action.card, peek_missed=True)
 
 
+def _place_for(round: Round, mark: do.Mark) -> Place:
+    if mark.hand is None and mark.spot is None:
+        return keypad.hand_to_mark(round, mark.person)
+    return Place(_seat_of(round, mark.person, mark.spot or 0), mark.hand or 0)
+
+
 def _marked(round: Round, place: Place, token: str) -> Round:
     if token == "clear":
         return mending.clear(round, place.seat)
     if token == "insure":
         return referee.play(round, Insure(place.seat))
-    move, hand = parse_move(token), mending.hand_at(round, place)
-    if not round.by_cards:
-        if move is hand.declared or (move is Choice.SURRENDER and hand.surrendered):
-            return round.with_hands(place, replace(hand, declared=None, surrendered=False))
-        if move is Choice.DOUBLE and hand.doubled:
-            return round.with_hands(place, replace(hand, doubled=False, added=None))
-    return referee.play_at(round, place, move)
+    hand = mending.hand_at(round, place)
+    if token == "aim":
+        return round if round.entry is Entry.RESULTS and place == round.aim else mending.play(round, Aim(place))
+    move = parse_move(token)
+    if round.entry is Entry.RESULTS and move is Choice.DOUBLE and hand.doubled and hand.added is None:
+        return round
+    return referee.play(round, move) if place == round.aim else referee.play_at(round, place, move)
 
 
 def _seat_of(round: Round, person: int, spot: int) -> int:

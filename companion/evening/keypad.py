@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening import bank, dealing
+from companion.evening.faults import TableFault
 from companion.evening.table import Table
-from companion.game import checks, mending, ranking, referee
+from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
-from companion.game.moves import DEALER, Aim, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
+from companion.game.moves import Aim, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
 from companion.game.prompts import not_now
-from companion.game.ranking import Kind
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
@@ -85,14 +85,13 @@ def move_keys(round: Round) -> list[Key]:
 
 
 def dealers_calls(rules: Rules) -> list[Call]:
-    """By results: the dealer's hands that change what is paid, beyond who won."""
-    collects_double = ranking.row_for(rules, Kind.LOST, Kind.BLACKJACK).net != ranking.row_for(rules, Kind.LOST).net
-    five_cards = Kind.FIVE_CARDS in ranking.kinds(rules, of_dealer=True)
-    calls = {
-        Call.DEALER_BLACKJACK: rules.may_insure or collects_double,
-        Call.DEALER_FIVE_CARDS: collects_double and five_cards,
-    }
-    return [call for call, matters in calls.items() if matters]
+    """By results: what the dealer can have had."""
+    possible = (None, *checks.declarable(rules, Entry.RESULTS, of_dealer=True))
+    return [call for call, declared in marking.DEALERS_HANDS.items() if declared in possible]
+
+
+def may_settle(round: Round | None) -> bool:
+    return round is not None and referee.allows(round, Call.NOBODY_ELSE)
 
 
 def totals(rules: Rules) -> list[Declared]:
@@ -112,7 +111,10 @@ def marks(rules: Rules) -> list[Declared | Choice]:
     """By results: all that a hand can be marked as, the commonest first."""
     results = checks.declarable(rules, Entry.RESULTS)
     wanted: dict[Declared | Choice, bool] = {
-        **{each: each in results for each in (Declared.WON, Declared.PUSHED, Declared.BLACKJACK, Declared.LOST)},
+        Declared.WON: True,
+        Declared.PUSHED: rules.ties == "push",
+        Declared.BLACKJACK: True,
+        Declared.LOST: True,
         Choice.DOUBLE: rules.double_on != "none",
         **{each: each in results for each in (Declared.FIVE_CARDS, Declared.THREE_SEVENS)},
         Choice.SPLIT: rules.max_hands > 1,
@@ -130,10 +132,11 @@ def is_marked(round: Round, place: Place, mark: Declared | Choice) -> bool:
     return (mark is Choice.DOUBLE and hand.doubled) or (mark is Choice.SURRENDER and hand.surrendered)
 
 
-def is_called(round: Round | None, call: Call) -> bool:
-    """By results: whether the dealer's hand has been given as this."""
-    kind = Kind.BLACKJACK if call is Call.DEALER_BLACKJACK else Kind.FIVE_CARDS
-    return round is not None and round.kind_at(DEALER) is kind
+def dealers_call(round: Round) -> Call:
+    """By results: what the dealer's hand is given as."""
+    return next(
+        (call for call, hand in marking.DEALERS_HANDS.items() if hand is round.dealer.declared), Call.DEALER_STOOD
+    )
 
 
 def may_aim_at(round: Round | None, place: Place) -> bool:
@@ -150,12 +153,15 @@ def may_change_insurance(round: Round, seat: int) -> bool:
 def hand_to_mark(round: Round, person: int) -> Place:
     """Of this person's hands, the one aimed at, else the first unmarked, else the last."""
     own = [place for place in round.places() if round.seats[place.seat].person == person]
+    if not own:
+        raise Refused(TableFault.NOT_IN_THE_ROUND, person=person)
     if round.aim and round.aim in own:
         return round.aim
     return next((place for place in own if not round.is_finished(place)), own[-1])
 
 
 def mark(round: Round, place: Place, move: object) -> do.Mark:
+    """A move for just this hand. It names the person, since the numbers of the seats change with the dealer."""
     who = round.who(place)
     return do.Mark(who.person, str(move), place.hand, who.spot or 0)
 

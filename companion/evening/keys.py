@@ -1,7 +1,6 @@
 """What each key of a keyboard means at the table."""
 
 from companion.evening import actions as do
-from companion.evening.entering import number_on_felt
 from companion.evening.table import Table
 from companion.game.cards import Card
 from companion.game.checks import declarable
@@ -18,7 +17,13 @@ _COMMON: dict[str, Move] = {
 }
 _CARDS = _COMMON | {card.lower(): card for card in Card} | {"1": Card.ACE, "t": Card.TEN, "0": Card.TEN}
 _KINDS = _COMMON | {"a": Declared.BLACKJACK, "f": Declared.FIVE_CARDS, "v": Declared.THREE_SEVENS}
-_RESULTS = _KINDS | {"w": Declared.WON, "l": Declared.LOST, "e": Declared.PUSHED}
+_RESULTS: dict[str, Move] = {
+    **_KINDS,
+    "w": Declared.WON,
+    "l": Declared.LOST,
+    "e": Declared.PUSHED,
+    "n": Call.DEALER_STOOD,
+}
 
 
 def meaning(table: Table, tap: do.Tap) -> do.Action | do.Undo | None:
@@ -32,7 +37,7 @@ def meaning(table: Table, tap: do.Tap) -> do.Action | do.Undo | None:
     if key == "enter":
         return _enter(table, entry)
     if key == "x" and entry is Entry.RESULTS:
-        return do.Settle(number_on_felt(table), dealer_bust=True)
+        return do.Settle(dealer_bust=True)
     move = _move(table, round, entry, key)
     return do.Play(str(move)) if move else None
 
@@ -43,7 +48,7 @@ def _enter(table: Table, entry: Entry) -> do.Action:
     if table.correction and (is_over or entry is Entry.RESULTS):
         return do.Confirm()
     if entry is Entry.RESULTS and not is_over:
-        return do.Settle(table.number)
+        return do.Settle()
     return do.Play(Call.NOBODY_ELSE.value) if round and not is_over else do.Deal()
 
 

@@ -14,8 +14,8 @@ from companion.game.refusal import Reason, Refused
 def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.Action]:
     round = table.on_felt or (table.payout.round if table.payout else None)
     match refusal.reason, action:
-        case Reason.TOO_MANY_OF_A_CARD, do.Play() | do.ChangeCard() as card if round and may_add_deck(round):
-            return [do.AnotherDeck(card)]
+        case Reason.TOO_MANY_OF_A_CARD, do.Play() | do.ChangeCard() | do.Settle() as tap:
+            return [do.AnotherDeck(tap)] if round and may_add_deck(round) else []
         case Reason.PEEK_MISSED_BLACKJACK, do.Play() | do.ChangeCard() as card:
             return [do.MissedBlackjack(card)]
         case Reason.PEEK_MISSED_BLACKJACK, do.AnotherDeck(then=do.Play() | do.ChangeCard() as card):

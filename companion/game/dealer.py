@@ -47,6 +47,10 @@ def declare(round: Round, declared: Declared) -> Round:
         raise Refused(Fault.DEALER_MUST_DRAW, final=dealer)
     if not _could_become(round, declared):
         raise Refused(Fault.TOTAL_AGAINST_CARDS, declared=declared)
+    for hand in round.hands():
+        # Only the blackjack that this total replaces can have ended a hand too low to stand on.
+        if hand.declared and hand.declared.points:
+            checks.check_stand(round.rules, hand)
     return replace(round, dealer=dealer, peek_missed=False)
 
 

@@ -45,9 +45,12 @@ class Call(StrEnum):
 
     DEALER_BLACKJACK = "dealer-blackjack"
     NO_BLACKJACK = "no-blackjack"
-    NOBODY_ELSE = "nobody-else"  # insures, has blackjack or, by results, has won
-    DEALER_BUST = "dealer-bust"  # by results: all the rest have won
-    DEALER_FIVE_CARDS = "dealer-five-cards"  # by results
+    NOBODY_ELSE = "nobody-else"  # insures, has blackjack or, by results, has a mark
+    # By results:
+    DEALER_STOOD = "dealer-stood"
+    DEALER_BUST = "dealer-bust"
+    DEALER_FIVE_CARDS = "dealer-five-cards"
+    EVERYONE_LOST = "everyone-lost"
 
 
 class Declared(StrEnum):

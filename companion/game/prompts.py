@@ -27,6 +27,9 @@ class Ask(StrEnum):
     MUST_HIT = auto()
     WHOSE_CARD = auto()
     RESULTS = auto()
+    RESULTS_AGAINST_BUST = auto()
+    RESULTS_AGAINST_BLACKJACK = auto()
+    RESULTS_AGAINST_FIVE_CARDS = auto()
     HOLE_CARD = auto()
     DEALERS_FIRST_CARD = auto()
     DEALERS_SECOND_CARD = auto()
@@ -55,6 +58,11 @@ class Prompt(NamedTuple):
 
 
 _BY_PHASE = {Phase.UP_CARD: Ask.UP_CARD, Phase.INSURANCE: Ask.INSURANCE, Phase.PEEK: Ask.PEEK}
+_MARKS_AGAINST = {
+    Kind.BUST: Ask.RESULTS_AGAINST_BUST,
+    Kind.BLACKJACK: Ask.RESULTS_AGAINST_BLACKJACK,
+    Kind.FIVE_CARDS: Ask.RESULTS_AGAINST_FIVE_CARDS,
+}
 
 
 def prompt(round: Round) -> Prompt:
@@ -62,7 +70,7 @@ def prompt(round: Round) -> Prompt:
     if phase in _BY_PHASE:
         return Prompt(_BY_PHASE[phase], round.dealer)
     if phase is Phase.MARKING:
-        return Prompt(Ask.RESULTS, round.dealer)
+        return Prompt(_MARKS_AGAINST.get(round.kind_at(DEALER), Ask.RESULTS), round.dealer)
     card = round.held[0] if round.held and isinstance(round.held[0], Card) else None
     if turn:
         return Prompt(Ask.WHOSE_CARD if card else _of_player(round, turn), round.hand_at(turn), round.who(turn), card)

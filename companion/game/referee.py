@@ -36,6 +36,9 @@ def open_round(rules: Rules, decks: int, seats: Iterable[Seat], entry: Entry = E
 
 
 def play(round: Round, move: Move) -> Round:
+    if round.marks_closed:
+        # Whatever is said after the marks were closed has yet to be held to the dealer's hand.
+        round = replace(round, marks_closed=False)
     match move:
         case Aim():
             return _aim(round, move.place)
@@ -146,7 +149,7 @@ def _decide(round: Round, decision: Decision) -> Round:
     if round.phase is Phase.SHOWDOWN:
         raise Refused(Fault.ENDED_BY_PEEK)
     if round.entry is Entry.RESULTS and decision is not Choice.STAND:
-        return _after(round, _hand_to_mark(round), decision)
+        return _mark_decision(round, _hand_to_mark(round), decision)
     if not round.turn or (decision is Choice.STAND and not round.by_cards):
         raise not_now(round)
     turn, round = round.turn, _past_the_opening(round)
@@ -156,6 +159,18 @@ def _decide(round: Round, decision: Decision) -> Round:
     if hand.card_is_due:
         raise Refused(Fault.CARD_IS_DUE, who=round.who(turn))
     return _after(round, turn, decision)
+
+
+def _mark_decision(round: Round, place: Place, decision: Decision) -> Round:
+    """By results, a decision may follow the hand's mark, and is refused if the two cannot both be true."""
+    hand, decided = round.hand_at(place), _after(round, place, decision)
+    mark = Choice.SURRENDER if hand.surrendered else hand.declared
+    if mark is None or decision is Choice.SURRENDER:
+        return decided
+    try:
+        return play_at(decided, place, mark)
+    except Refused as refusal:
+        raise Refused(Fault.MARK_RULES_IT_OUT, who=round.who(place), mark=mark) from refusal
 
 
 def _after(round: Round, place: Place, decision: Decision) -> Round:

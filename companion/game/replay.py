@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.game import checks, dealer, referee
+from companion.game import checks, conflicts, dealer, referee
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import DEALER, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
@@ -70,6 +70,8 @@ def _whole(told: Round) -> "_Replay":
         raise Refused(Fault.DEALER_MUST_DRAW, final=round.dealer)
     if round.phase is not Phase.OVER:
         raise Refused(Fault.HOLE_CARD_MISSING if round.dealer.cards else Fault.DEALER_UNFINISHED)
+    if round.entry is Entry.RESULTS:
+        conflicts.check(round)
     return replay
 
 
@@ -121,6 +123,9 @@ class _Replay:
                 self.round = round.with_hands(place, replace(round.hand_at(place), declared=move))
         elif move is Choice.STAND:
             self._stand(place)
+        elif self.told.peek_missed and isinstance(move, Declared) and 0 < move.points < round.rules.min_stand:
+            # A blackjack that the peek missed ends every hand wherever it has got to.
+            self.round = round.with_hands(place, replace(round.hand_at(place), declared=move))
         elif round.is_finished(place):
             raise self._ended(place, move)
         else:

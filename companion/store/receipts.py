@@ -14,6 +14,7 @@ class Outcome(Enum):
 
     PASSED = "passed"  # a Stand from habit, or a tap taken back before it arrived
     MEANINGLESS = "meaningless"  # a key of the keyboard that has no meaning in this way of entry
+    NOTHING_SAID = "nothing-said"  # a Settle with nothing marked, such as the second of two
     REFUSED = "refused"
     MOVED = "moved"  # someone else had moved the table
     RIVAL = "rival"  # another device was keeping score

@@ -61,6 +61,7 @@ class Answer:
     offers: list[do.Action] = field(default_factory=list)
     undone: str = ""
     took_over: bool = False
+    settled_nothing: bool = False
     meaningless_keys: list[str] = field(default_factory=list)
 
 
@@ -91,10 +92,10 @@ class _Delivery:
         if self.sender and self.answer.state.revision > self.start:
             receipts.credit(self.log, self.sender.device, self.start, self.answer.state.revision)
         # From the receipts, so that a retry names them too.
+        outcomes = [(queued.tap, self._earlier_outcome(queued)) for queued in batch.taps]
+        self.answer.settled_nothing = any(outcome is Outcome.NOTHING_SAID for _, outcome in outcomes)
         self.answer.meaningless_keys = [
-            queued.tap.key
-            for queued in batch.taps
-            if isinstance(queued.tap, do.Key) and self._earlier_outcome(queued) is Outcome.MEANINGLESS
+            tap.key for tap, outcome in outcomes if isinstance(tap, do.Key) and outcome is Outcome.MEANINGLESS
         ]
         return self.answer
 
@@ -109,7 +110,7 @@ class _Delivery:
         obstacle = self._earlier_outcome(queued) or self._obstacle(queued, seen)
         if obstacle is None:
             self._take(queued)
-        elif obstacle not in (Outcome.PASSED, Outcome.MEANINGLESS):
+        elif obstacle not in (Outcome.PASSED, Outcome.MEANINGLESS, Outcome.NOTHING_SAID):
             self._halt(queued, obstacle, words.revoked() if obstacle is Outcome.REVOKED else words.moved_on())
 
     def _earlier_outcome(self, queued: QueuedTap) -> Outcome | None:
@@ -138,6 +139,8 @@ class _Delivery:
         except Refused as refusal:
             if refusal.reason is Reason.HAND_ALREADY_ENDED:
                 return self._note(queued, Outcome.PASSED)
+            if refusal.reason is Reason.NOTHING_SAID:
+                return self._note(queued, Outcome.NOTHING_SAID)
             table = wishes.overlay(self.log, answer.state).table
             answer.offers = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)
             return self._halt(queued, Outcome.REFUSED, refusals.say(refusal, table))

@@ -18,6 +18,8 @@ _MOVES: dict[Move, str] = {
     Call.DEALER_BLACKJACK: N_("Dealer blackjack"),
     Call.NO_BLACKJACK: N_("No blackjack"),
     Call.NOBODY_ELSE: N_("Nobody else"),
+    Call.EVERYONE_LOST: N_("Everyone lost"),
+    Call.DEALER_STOOD: N_("Dealer stood"),
     Call.DEALER_BUST: N_("Dealer bust"),
     Call.DEALER_FIVE_CARDS: N_("Dealer’s five cards"),
 }
@@ -84,6 +86,8 @@ def move_label(rules: Rules, move: Move) -> str:
 def label(rules: Rules, action: do.Action) -> str:
     if not isinstance(action, do.Play | do.Mark):
         return _(_ACTIONS[type(action)])
+    if action.move == "aim":
+        return _("Choosing a hand")
     if action.move in ("insure", "clear"):
         # Inside the call, Babel 2.16 would take the move's name for a message.
         kind = do.ChangeInsurance if action.move == "insure" else do.ClearSeat

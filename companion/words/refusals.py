@@ -6,7 +6,7 @@ from companion.evening.faults import TableFault
 from companion.evening.table import Table
 from companion.game.cards import Card
 from companion.game.hand import Hand
-from companion.game.moves import Declared
+from companion.game.moves import Choice, Declared
 from companion.game.prompts import Prompt
 from companion.game.refusal import Fault, Faults, Refused
 from companion.game.round import Who
@@ -90,6 +90,18 @@ SENTENCES: dict[Faults, str] = {
     Fault.CARD_MUST_STAY: N_("That card can be changed, but not taken away."),
     Fault.NOT_A_HIT: N_("Only a card that was entered as a hit can follow a missed Stand."),
     Fault.REST_DOES_NOT_FIT: N_("What came after that card does not fit a missed Stand, so undo back to it. %(cause)s"),
+    Fault.NOTHING_SAID: N_("Nothing is marked, so there is nothing to settle."),
+    Fault.MARK_RULES_IT_OUT: N_("%(who)s is marked “%(mark)s”, and such a hand cannot do that. Change the mark first."),
+    Fault.PLAYED_AFTER_PEEK: N_("%(who)s cannot have played on: the dealer’s blackjack ended the round."),
+    Fault.BEATEN_BY_BLACKJACK: N_("%(who)s cannot win or push against the dealer’s blackjack. Mark Lost or Blackjack."),
+    Fault.BEATEN_BY_FIVE_CARDS: N_("%(who)s cannot win or push with a plain total against the dealer’s five cards."),
+    Fault.BOUGHT_FIVE_CARDS: N_("%(who)s bought three cards, and so has five cards or is bust."),
+    Fault.PUSH_AGAINST_BUST: N_("%(who)s cannot push when the dealer is bust."),
+    Fault.TIES_LOSE: N_("%(who)s cannot push: the dealer wins ties at this table."),
+    Fault.LOW_DOUBLE_AGAINST_BUST: N_("%(who)s doubled on 11 or less, and cannot lose when the dealer is bust."),
+    Fault.NO_SUCH_PAIR: N_("No pair can be split into the hands marked for %(person)s."),
+    Fault.MARKS_NEED_MORE_CARDS: N_("The pack holds only %(count)s %(cards)s, which leaves too few for %(who)s."),
+    Fault.DEALER_CANNOT_HAVE_BOTH: N_("The dealer is marked “%(declared)s”, and cannot be bust as well."),
     Fault.PEEK_FOUND_NONE: N_("That card makes blackjack, but the peek found none."),
     Fault.PEEK_WOULD_HAVE_FOUND: N_("The peek would have found that blackjack before anyone played."),
     Fault.DEALER_STANDS: N_("Dealer stands on %(final)s: set that card aside."),
@@ -182,6 +194,8 @@ def _value(key: str, fact: object, rules: Rules, names: Names) -> str:
             return written(fact)
         case Who():
             return whose(names, fact)
+        case Choice.SURRENDER:
+            return _("surrendered")
         case Hand():
             return hands.total(rules, fact)
         case Card():

@@ -3,10 +3,11 @@
 from companion.evening import bank, rotation, shoe
 from companion.evening.records import Record, Status
 from companion.evening.table import Table
+from companion.game import marking
 from companion.game.hand import Hand
 from companion.game.moves import Entry
 from companion.game.round import Phase
-from companion.words import prompts
+from companion.words import prompts, refusals
 from companion.words.amounts import listed, written
 from companion.words.language import _, ngettext
 from companion.words.people import isolated
@@ -14,6 +15,8 @@ from companion.words.people import isolated
 
 def prompt(table: Table, hide_totals: bool = False) -> str:
     """The one line that says what happens now."""
+    if (round := table.on_felt) and round.phase is Phase.MARKING and (conflict := marking.conflict(round)):
+        return refusals.say(conflict, table)
     if table.correction and table.correction.round.phase is Phase.OVER:
         return _(
             "Touch what was wrong in round %(number)s, then confirm", number=written(table.correction.record.number)

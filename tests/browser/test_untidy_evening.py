@@ -91,7 +91,7 @@ def test_stakes_beyond_the_chips_spots_and_seats_are_changed_from_the_felt(table
 
 def test_a_double_tap_neither_takes_a_mark_off_nor_settles_twice_nor_lands_on_a_chip(tablet):
     tablet.set_up(entry="results")
-    for label in ["East: Won", "Settle: all the rest lose"]:
+    for label in ["East: Won", "Settle"]:
         tablet.double_tap(label)
     tablet.tap("South: seat and chips")
     tablet.double_tap("Buy 25")

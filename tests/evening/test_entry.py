@@ -21,15 +21,16 @@ def test_by_results_there_is_no_deal_and_the_same_books_are_kept(start):
     assert (game.totals, game.dealer) == ({"North": 50, "East": 57.5, "South": 52, "West": 50}, "East")
 
 
-def test_a_second_tap_on_settle_is_ignored(start):
+def test_a_settle_for_a_round_that_is_settled_says_so(start):
     game = start(entry="results")
-    game.do(do.Mark(2, "won"), do.Settle(1), do.Settle(1))
-    assert (game.table.number, game.totals["East"]) == (2, 52)
+    game.do(do.Mark(2, "won"), do.Settle(1), do.Mark(2, "won"))
+    assert game.refused(do.Settle(1)).refusal == "That round is settled already."
 
 
-def test_a_mark_taken_off_again_leaves_the_table_between_rounds(start):
+def test_with_its_marks_cleared_the_table_is_between_rounds(start):
     game = start(entry="results")
-    game.do(do.Mark(2, "won"), do.Mark(2, "double"), do.Mark(2, "double"), do.Mark(2, "won"), do.Join("West", 1))
+    game.do(do.Mark(2, "won"), do.Mark(2, "double"), do.Play("dealer-bust"), do.Play("dealer-stood"))
+    game.do(do.Mark(2, "clear"), do.Join("West", 1))
     assert game.table.round is None
 
 

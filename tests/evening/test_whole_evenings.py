@@ -87,7 +87,7 @@ class WholeEvening:
             offered += [offers.refill(table, person) for person in table.opponents if table.is_short(person)]
             offered += [do.SetPresence(p.id, Presence.PLAYING) for p in table.people if p.presence != "playing"]
         elif not (round or offered) and table.entry is Entry.RESULTS:
-            offered = [do.Key(self.chance.choice(["w", "a", "enter"]))]
+            offered = [do.Key(self.chance.choice(["w", "a", "x"]))]
         assert not self.tap(self.chance.choice(offered or [do.Key("enter")])).refusal
 
     def finish_a_round(self):

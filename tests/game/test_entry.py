@@ -76,7 +76,7 @@ def test_by_results_the_unmarked_have_lost_and_nothing_settles_by_itself():
 
 
 def test_by_results_a_bust_dealer_pays_all_the_rest():
-    assert nets(marked("@2-1 lost  @3-1 d  dealer-bust")) == [2, -2, 4]
+    assert nets(marked("@2-1 lost  @3-1 d  dealer-bust enter")) == [2, -2, 4]
 
 
 def test_by_results_a_seat_may_split_surrender_insure_or_be_given_any_amount():

@@ -106,7 +106,7 @@ def test_the_scorekeeper_overrules_a_wish_and_can_undo_that(start):
         tap(game, "u")
 
 
-@pytest.mark.parametrize("first", ["w", "enter"])
+@pytest.mark.parametrize("first", ["w", "x"])
 def test_by_results_the_first_mark_or_settle_is_the_deal(start, first):
     game = start(entry="results")
     wish(game, EAST, 5)

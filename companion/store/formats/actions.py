@@ -6,7 +6,7 @@ from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import FLAG, TEXT, WHOLE, Kinds, by_name, many, maybe, one_of, pair
 from companion.store.formats.tables import HANDOVER, PRESENCE
 
-_SHOWN = maybe(WHOLE)  # the deal, or the round's version, that the menu or form showed
+_SHOWN = maybe(WHOLE)  # the deal, the round or its version that the menu or form showed
 
 KINDS = Kinds("do")
 KINDS.add("deal", do.Deal)
@@ -14,15 +14,15 @@ KINDS.add("set-stake", do.SetStake, person=WHOLE, stake=WHOLE, spot=WHOLE)
 KINDS.add("set-spots", do.SetSpots, person=WHOLE, spots=WHOLE)
 KINDS.add("misdeal", do.Misdeal, deal=_SHOWN)
 KINDS.add("play", do.Play, move=TEXT)
-KINDS.add("mark", do.Mark, person=WHOLE, move=TEXT, hand=WHOLE, spot=WHOLE)
-KINDS.add("settle", do.Settle, number=WHOLE, dealer_bust=FLAG)
+KINDS.add("mark", do.Mark, person=WHOLE, move=TEXT, hand=maybe(WHOLE), spot=maybe(WHOLE))
+KINDS.add("settle", do.Settle, number=_SHOWN, dealer_bust=FLAG)
 KINDS.add("change-card", do.ChangeCard, place=PLACE, index=WHOLE, card=maybe(CARD), deal=_SHOWN)
 KINDS.add("change-total", do.ChangeTotal, place=PLACE, total=DECLARED, deal=_SHOWN)
 KINDS.add("change-insurance", do.ChangeInsurance, seat=WHOLE, deal=_SHOWN)
 KINDS.add("clear-seat", do.ClearSeat, seat=WHOLE, deal=_SHOWN)
 KINDS.add("missed-stand", do.MissedStand, place=PLACE, index=WHOLE, deal=_SHOWN)
 KINDS.add("missed-blackjack", do.MissedBlackjack, then=KINDS.only("play", "change-card"))
-KINDS.add("another-deck", do.AnotherDeck, then=KINDS.only("play", "change-card", "missed-blackjack"))
+KINDS.add("another-deck", do.AnotherDeck, then=KINDS.only("play", "change-card", "missed-blackjack", "settle"))
 KINDS.add("shuffle", do.Shuffle)
 KINDS.add("set-entry", do.SetEntry, entry=ENTRY)
 KINDS.add("lower-stakes", do.LowerStakes)

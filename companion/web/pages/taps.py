@@ -9,13 +9,14 @@ from flask import Blueprint, Response, abort, current_app, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
+from companion.game.refusal import Fault, Refused
 from companion.store import codec, database, taps, wishes
 from companion.store.evenings import Evening
 from companion.store.log import Log, State
 from companion.store.scorekeepers import Scorekeepers
 from companion.web import access, polling, screen
 from companion.web.context import db, open_evening
-from companion.words import actions, language
+from companion.words import actions, language, refusals
 from companion.words import taps as words
 
 blueprint = Blueprint("taps", __name__, url_prefix="/evening/<id>")
@@ -82,6 +83,8 @@ def take_over(id: str) -> ResponseReturnValue:
 def _news(answer: taps.Answer) -> str:
     if answer.meaningless_keys:
         return words.meaningless(answer.meaningless_keys)
+    if answer.settled_nothing:
+        return refusals.say(Refused(Fault.NOTHING_SAID))
     return words.took_over() if answer.took_over else answer.undone
 
 
