@@ -1,5 +1,6 @@
 // Draws the table: each view that table.js receives is patched into the page. It decides nothing about the game.
 import "./switches.js";
+import { watchOrders } from "./out-of-sight.js";
 import * as panel from "./panel.js";
 import { patchChanges } from "./patch.js";
 
@@ -7,7 +8,10 @@ const YEAR_S = 365 * 24 * 60 * 60;
 let shown = JSON.parse(document.querySelector("main").dataset.view);
 
 function show(view) {
-  if (view.html) patchChanges(view.html);
+  if (view.html) {
+    patchChanges(view.html);
+    watchOrders();
+  }
   panel.follow(view, shown);
   if (view.revision !== shown.revision) keepInView();
   shown = view;
