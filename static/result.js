@@ -18,6 +18,10 @@ ticks.forEach((tick, index) => {
   });
 });
 
+document.querySelector("[data-keeps-place]")?.addEventListener("submit", () => {
+  sessionStorage.setItem(PLACE, JSON.stringify([scrollY, null]));
+});
+
 const place = JSON.parse(sessionStorage.getItem(PLACE));
 sessionStorage.removeItem(PLACE);
 // After a refused tick the address's own anchor shows the message instead.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.evening import actions as do
-from companion.evening import corrections, dealing, entering, piles, seating, settings
+from companion.evening import corrections, dealing, entering, house_pile, piles, seating, settings
 from companion.evening.corrections import FindRecord
 from companion.evening.events import DecksChanged, Effect
 from companion.evening.table import Table
@@ -18,7 +18,8 @@ def apply(table: Table, action: do.Action, find_record: FindRecord = lambda numb
         effect = corrections.confirm(effect.table, "", find_record) if whole else effect
     effect = effect._replace(table=dealing.refresh_chips(effect.table))
     # An entry holds one record, so a round that a correction lets the dealer pay waits for the next tap.
-    return effect if effect.record or effect.table.correction else dealing.settle_if_over(effect)
+    effect = effect if effect.record or effect.table.correction else dealing.settle_if_over(effect)
+    return house_pile.share_out(table, effect)
 
 
 def allows(table: Table, action: do.Action) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening import settling
 from companion.evening.group import Group, name_key
-from companion.evening.records import Handover, Purpose
+from companion.evening.records import Handover, Purpose, Unit
 from companion.evening.summary import Due, Past, unit_of
 from companion.evening.table import Table
 
@@ -29,7 +29,12 @@ class Debt(NamedTuple):
     @property
     def handover(self) -> Handover:
         """The payment that would settle it."""
-        return Handover(self.due.payer, self.due.payee, self.due.amount, self.past.summary.unit, Purpose.CLOSING)
+        purpose = Purpose.TOP_UP if self.due.purpose is Purpose.TOP_UP else Purpose.CLOSING
+        return Handover(self.due.payer, self.due.payee, self.due.amount, self.past.summary.unit, purpose)
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.past.summary.unit, self.past.summary.decimals)
 
     @property
     def can_move(self) -> bool:
@@ -76,15 +81,16 @@ def unpaid(evenings: Iterable[Past]) -> Iterator[Debt]:
     return (Debt(past, due) for past in evenings for due in past.summary.owed)
 
 
-def movable(evenings: Iterable[Past], currency: str) -> Iterator[Debt]:
-    return (debt for debt in unpaid(past for past in evenings if past.summary.unit == currency) if debt.can_move)
+def movable(evenings: Iterable[Past], unit: Unit) -> Iterator[Debt]:
+    """The debts that an evening in this unit can take over. One in a unit of another size is paid where it is."""
+    return (debt for debt in unpaid(evenings) if debt.unit == unit and debt.can_move)
 
 
 def fitting(group: Group, earlier: Iterable[Past], table: Table) -> Iterator[tuple[Debt, int, int]]:
     """The debts that this table can take over, each with the ids of its payer and its payee there."""
     room = MOST_IN_AN_EVENING - sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
     seats = {name_key(group.called(person.name)): person.id for person in reversed(table.people)}
-    for debt in movable(earlier, unit_of(table.rules)):
+    for debt in movable(earlier, Unit(unit_of(table.rules), table.decimals)):
         payer, payee = (seats.get(name_key(name)) for name in debt.parties(group))
         if room <= 0:
             return

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+from companion.evening import house_pile
+from companion.evening.records import Unit
 from companion.evening.table import Table
-from companion.game.amounts import HALF, LARGEST_NUMBER, ZERO
+from companion.game.amounts import HALF, LARGEST_NUMBER
 from companion.game.refusal import Faults, Reason, Refused
 from companion.game.rules import Rules
 
@@ -20,6 +23,8 @@ class MoneyFault(Faults):
     TOO_LARGE = Reason.BAD_INPUT
     CURRENCY_IS_FIXED = Reason.HOUSE_RULE
     NO_LONGER_DUE = Reason.OUT_OF_TURN
+    KITTY_IS_IN_USE = Reason.OUT_OF_TURN
+    NOT_A_PART = Reason.BAD_INPUT
     DEBT_HAS_MOVED = Reason.OUT_OF_TURN
 
 
@@ -39,6 +44,23 @@ def decimals(currency: str) -> int:
     from babel.numbers import get_currency_precision
 
     return get_currency_precision(currency)
+
+
+def unit_today(currency: str) -> Unit:
+    """The unit by the installed Babel. An evening has its own, which never changes."""
+    return Unit(currency, decimals(currency))
+
+
+def in_units(amount: Decimal, unit: Unit) -> int:
+    units = amount.scaleb(unit.decimals)
+    if units != int(units):
+        raise too_precise(unit.currency, unit.decimals)
+    return int(units)
+
+
+def in_todays_unit(units: int, unit: Unit) -> int:
+    """The nearest amount in the unit by the installed Babel, in which evenings are added up."""
+    return _nearest(units * Fraction(10) ** (decimals(unit.currency) - unit.decimals))
 
 
 def decimals_for(rules: Rules) -> int:
@@ -62,8 +84,8 @@ def check_amount(amount: Fraction, currency: str) -> None:
         raise too_precise(currency)
 
 
-def too_precise(currency: str) -> Refused:
-    places = decimals(currency)
+def too_precise(currency: str, places: int | None = None) -> Refused:
+    places = decimals(currency) if places is None else places
     fault = MoneyFault.TOO_PRECISE if places else MoneyFault.WHOLE_AMOUNTS_ONLY
     return Refused(fault, "buy_in", places=places, currency=currency)
 
@@ -80,20 +102,17 @@ def worth(table: Table, chips: Fraction | int) -> Fraction:
     return Fraction(table.rules.buy_in) * int(10**table.decimals) * chips / table.rules.starting_chips
 
 
-def cost(rules: Rules, chips: Fraction | int) -> int:
-    return _nearest(Fraction(rules.buy_in) * int(10 ** decimals(rules.currency)) * chips / rules.starting_chips)
+def cost(table: Table, chips: Fraction | int) -> int:
+    return _nearest(worth(table, chips))
 
 
 def nets(table: Table) -> dict[int, Net]:
     """By person, as if the evening ended now. They add up to zero, and no payment changes them."""
-    people = sorted(table.people, key=lambda person: person.id)
-    # Where the dealer banks, a recount can still leave something in the house pile, and even before any play.
-    sharers = [person.id for person in people if person.played] or [person.id for person in people]
-    shares = dict.fromkeys(sharers, worth(table, table.house) / len(sharers))
-    own = {person.id: worth(table, person.net) for person in people}
-    totals = _by_largest_remainder({id: own[id] + shares.get(id, ZERO) for id in own})
+    shares = house_pile.shares(table)
+    own = {person.id: person.net for person in sorted(table.people, key=lambda person: person.id)}
+    totals = _by_largest_remainder({id: worth(table, own[id] + shares[id]) for id in own})
     # The share shown is what the chips leave of the total, so that the two lines add up to it.
-    return {id: Net(total, total - _nearest(own[id]) if shares.get(id) else 0) for id, total in totals.items()}
+    return {id: Net(total, total - cost(table, own[id]) if shares[id] else 0) for id, total in totals.items()}
 
 
 def _nearest(amount: Fraction) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
 from companion.game.amounts import ZERO
 from companion.game.payout import SeatResult
@@ -44,6 +45,13 @@ class Record:
         return sum((self.results[index].net for index in self.round.seats_of(person)), ZERO)
 
 
+class Unit(NamedTuple):
+    """The smallest unit of a currency: a cent is ("EUR", 2)."""
+
+    currency: str
+    decimals: int
+
+
 class Purpose(StrEnum):
     CASH_OUT = auto()  # paid on leaving early
     CLOSING = auto()  # paid at the end
@@ -62,3 +70,7 @@ class Handover:
     amount: int
     currency: str
     purpose: Purpose
+
+    @property
+    def is_with_kitty(self) -> bool:
+        return None in (self.payer, self.payee)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.evening import actions as do
-from companion.evening import bank, events, money, rotation, seating
+from companion.evening import bank, events, kitty, money, rotation, seating
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
 from companion.evening.records import Handover
@@ -27,7 +27,7 @@ def apply(table: Table, action: do.Setting) -> Effect:
         case do.ChangeRules():
             return _change_rules(table.between_rounds(), parse_rules(action.changes, table.rules))
         case do.SetKitty():
-            return Effect(replace(table, kitty=action.kitty))
+            return Effect(kitty.answered(table, action.kitty))
         case do.NoteHandovers():
             return _note_handovers(table, action.handovers)
         case do.WithdrawHandover():
@@ -43,7 +43,7 @@ def apply(table: Table, action: do.Setting) -> Effect:
 
 
 def _change_rules(table: Table, rules: Rules) -> Effect:
-    old = table.rules
+    before, old = table, table.rules
     if rules.scoring != old.scoring:
         raise Refused(TableFault.SCORING_IS_FIXED, "scoring")
     if rules.rounds != old.rounds and 0 < rules.rounds <= table.rounds_played:
@@ -52,7 +52,8 @@ def _change_rules(table: Table, rules: Rules) -> Effect:
     money.check_change(table, rules)
     if rules.starting_chips != old.starting_chips and rules.for_chips:
         table = _hand_out_again(table, rules.starting_chips - old.starting_chips)
-    return set_rules(table, rules)
+    effect = set_rules(table, rules)
+    return effect._replace(table=kitty.after_new_rules(before, effect.table))
 
 
 def set_rules(table: Table, rules: Rules) -> Effect:

@@ -1,24 +1,21 @@
-"""Who still owes what, after the money that has changed hands: by the fewest transfers, or from a kitty.
+"""Who still owes what, after the money that has changed hands: by the fewest transfers, or from a kitty."""
 
-Paying into the kitty is not noted. Once any payment from or to it is, everyone is taken to have paid in for all the
-chips that they were handed.
-"""
-
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from companion.evening import actions as do
-from companion.evening import money, transfers
+from companion.evening import kitty, money, transfers
 from companion.evening.money import MoneyFault
 from companion.evening.records import Handover, Purpose
-from companion.evening.table import Table
-from companion.evening.transfers import Party
+from companion.evening.table import Presence, Table
+from companion.evening.transfers import Party, Transfer
 from companion.game.moves import Entry
 from companion.game.refusal import Refused
 
-_AT_THE_END = (Purpose.CLOSING, Purpose.CARRIED_ON)
-_PAID = (Purpose.CASH_OUT, Purpose.CLOSING)
+_AT_THE_END = (Purpose.CLOSING, Purpose.CARRIED_ON, Purpose.PART)
+_PAID = (Purpose.CASH_OUT, Purpose.CLOSING, Purpose.PART, Purpose.TOP_UP)
 
 
 class Payment(NamedTuple):
@@ -38,23 +35,16 @@ class CashOut(NamedTuple):
     with_people: list[Handover]  # one for each other person, the likeliest first
     with_kitty: Handover | None
     paid: list[Handover]
+    top_ups: list[Handover]  # due before anyone takes from the kitty
 
 
 def counted(table: Table) -> list[Handover]:
     return [handover for handover in table.handovers if handover.currency == table.rules.currency]
 
 
-def uses_kitty(table: Table) -> bool:
-    return any(map(_is_with_kitty, counted(table)))
-
-
-def paid_in(table: Table) -> dict[int, int]:
-    return {person.id: money.cost(table.rules, person.handed) for person in table.people}
-
-
 def balances(table: Table) -> dict[Party, int]:
     """What each person, and the kitty, is still owed. They add up to zero."""
-    return _after(_opening(table, uses_kitty(table)), counted(table))
+    return _after(_opening(table), counted(table))
 
 
 def still_owed(table: Table) -> list[Handover]:
@@ -63,66 +53,65 @@ def still_owed(table: Table) -> list[Handover]:
 
 
 def payments(table: Table) -> list[Payment]:
-    """All that are noted or due, by the way of settling that the table has taken."""
-    return [*between_people(table), *by_kitty(table)] if uses_kitty(table) else by_transfers(table)
+    """The one list of all that are noted or due. Debts from earlier evenings are in its amounts, and not on it."""
+    listed = _by_kitty(table) if kitty.answer(table) else _by_transfers(table)
+    return [payment for payment in listed if payment.handover.purpose is not Purpose.BROUGHT_FORWARD]
 
 
-def between_people(table: Table) -> list[Payment]:
-    return [Payment(handover, True) for handover in counted(table) if not _is_with_kitty(handover)]
-
-
-def by_transfers(table: Table) -> list[Payment]:
-    """Those noted and those still due. Ticking one leaves the rest as people were told them, and in their places."""
-    opening = _opening(table, uses_kitty(table))
-    earlier = [each for each in counted(table) if each.purpose not in _AT_THE_END]
-    closing = [each for each in counted(table) if each.purpose in _AT_THE_END]
-    while True:
-        plan = transfers.fewest(_after(opening, earlier))
-        ticked = {transfers.Transfer(each.payer, each.payee, each.amount): each for each in closing}
-        if len(ticked) == len(closing) and ticked.keys() <= set(plan):
-            break
-        # The totals have changed since the oldest tick, so the plan starts from after it.
-        earlier.append(closing.pop(0))
-    due = (Handover(*transfer, table.rules.currency, Purpose.CLOSING) for transfer in plan)
-    planned = (Payment(ticked.get(key, handover), key in ticked) for key, handover in zip(plan, due, strict=True))
-    return [*(Payment(handover, True) for handover in earlier), *planned]
-
-
-def by_kitty(table: Table) -> list[Payment]:
-    """Person by person: what they have had from the kitty, and what is still to come."""
-    owed = _after(_opening(table, kitty=True), counted(table))
-    lines = []
-    for person in table.people:
-        lines += [Payment(each, True) for each in counted(table) if {each.payer, each.payee} == {person.id, None}]
-        if owed[person.id]:
-            lines.append(Payment(_squaring(table, person.id, None, owed[person.id], Purpose.CLOSING), False))
-    return lines
+def brought_forward(table: Table) -> list[Handover]:
+    """The debts from earlier evenings that the payments include, added up for each payer and payee."""
+    debts = Counter[tuple[Party, Party]]()
+    for each in counted(table):
+        if each.purpose is Purpose.BROUGHT_FORWARD:
+            debts[each.payer, each.payee] += each.amount
+    return [Handover(*pair, amount, table.rules.currency, Purpose.BROUGHT_FORWARD) for pair, amount in debts.items()]
 
 
 def cash_out(table: Table, person: int) -> CashOut:
-    owed = balances(table)
-    # Where the chips keep the score, the books' house pile stands for the piles that have not been counted.
-    balance = owed[person] - (money.nets(table)[person].share if table.entry is Entry.NONE else 0)
-    kitty = uses_kitty(table)
-    others = sorted((other.id for other in table.seated if other.id != person), key=lambda id: owed[id] * balance)
-    from_kitty = balance if kitty else balance + paid_in(table)[person]
-    paid = [each for each in counted(table) if each.purpose is Purpose.CASH_OUT and person in (each.payer, each.payee)]
-    offers_kitty = from_kitty and (kitty or not paid)
+    gone = table.with_person(person, presence=Presence.LEFT)
+    answer, owed = kitty.answer(table), balances(gone)
+    balance = owed[person]
+    if table.house_shares is None and table.entry is Entry.NONE:
+        # Where the chips keep the score, the books' house pile stands for the piles that have not been counted.
+        balance -= money.nets(table)[person].share
+    from_kitty = balance + kitty.top_ups(table)[person] if answer else balance + kitty.paid_in(table)[person]
+    others = sorted((other.id for other in gone.seated), key=lambda id: owed[id] * balance)
     return CashOut(
-        balance,
-        [_squaring(table, person, other, balance, Purpose.CASH_OUT) for other in others if balance and not kitty],
-        _squaring(table, person, None, from_kitty, Purpose.CASH_OUT) if offers_kitty else None,
-        paid,
+        from_kitty if answer else balance,
+        [_squaring(table, person, other, balance, Purpose.CASH_OUT) for other in others if balance and not answer],
+        _squaring(table, person, None, from_kitty, Purpose.CASH_OUT) if from_kitty and answer is not False else None,
+        [each for each in counted(table) if each.purpose is Purpose.CASH_OUT and person in (each.payer, each.payee)],
+        _top_ups(table) if answer else [],
     )
 
 
-def tick(table: Table, handover: Handover) -> do.NoteHandovers | None:
-    """Nothing if someone has ticked it already. A payment that is not due as shown is refused."""
-    if table.rules.for_money and handover in _due(table, handover):
-        return do.NoteHandovers((handover,))
-    if handover in table.handovers:
-        return None
-    raise Refused(MoneyFault.NO_LONGER_DUE)
+def leave(table: Table, person: int, handover: Handover) -> list[do.Action]:
+    """Takes the person out of play and notes their cash-out, in that order, so that no Undo leaves them in and paid."""
+    ways = cash_out(table, person)
+    if not table.rules.for_money or handover not in (*ways.with_people, ways.with_kitty):
+        _check_noted(table, [handover])
+        return []
+    # The last one at the table has nobody to pass the deal to, and nobody to play against.
+    stays = table.person(person).presence is Presence.LEFT or (person == table.dealer.id and not table.opponents)
+    return [*([] if stays else [do.SetPresence(person, Presence.LEFT)]), do.NoteHandovers((handover,))]
+
+
+def tick(table: Table, *shown: Handover) -> do.NoteHandovers | None:
+    """Notes these as paid, but for any that someone has ticked already. One that is not due as shown is refused."""
+    due = still_owed(table) if table.rules.for_money else []
+    _check_noted(table, [each for each in shown if each not in due])
+    paid = tuple(each for each in due if each in shown)
+    return do.NoteHandovers(paid) if paid else None
+
+
+def pay_part(table: Table, handover: Handover, amount: int) -> do.NoteHandovers:
+    """Notes some of a payment that is due. The rest stays due between the same two."""
+    if not table.rules.for_money or handover not in still_owed(table):
+        raise Refused(MoneyFault.NO_LONGER_DUE)
+    if not 0 < amount <= handover.amount:
+        raise Refused(MoneyFault.NOT_A_PART, "amount")
+    is_part = amount < handover.amount and handover.purpose is Purpose.CLOSING
+    return do.NoteHandovers((replace(handover, amount=amount, purpose=Purpose.PART if is_part else handover.purpose),))
 
 
 def untick(table: Table, handover: Handover, times: int) -> do.WithdrawHandover | None:
@@ -137,21 +126,58 @@ def carried_on(handover: Handover) -> do.NoteHandovers:
     return do.NoteHandovers((replace(handover, purpose=Purpose.CARRIED_ON),))
 
 
-def _due(table: Table, like: Handover) -> list[Handover | None]:
-    if like.purpose is Purpose.CASH_OUT:
-        ways = [cash_out(table, person.id) for person in table.people if person.id in (like.payer, like.payee)]
-        return [handover for way in ways for handover in (*way.with_people, way.with_kitty)]
-    if _is_with_kitty(like):
-        return [handover for handover, noted in by_kitty(table) if not noted]
-    return [*still_owed(table)]
+def _check_noted(table: Table, handovers: Iterable[Handover]) -> None:
+    if any(each not in table.handovers for each in handovers):
+        raise Refused(MoneyFault.NO_LONGER_DUE)
 
 
-def _is_with_kitty(handover: Handover) -> bool:
-    return None in (handover.payer, handover.payee)
+def _by_transfers(table: Table) -> list[Payment]:
+    """Ticking one, or part of one, leaves the rest as people were told them, and in their places."""
+    opening = _opening(table)
+    earlier = [each for each in counted(table) if each.purpose not in _AT_THE_END]
+    closing = [each for each in counted(table) if each.purpose in _AT_THE_END]
+    while (planned := _along(table, transfers.fewest(_after(opening, earlier)), closing)) is None:
+        # The totals have changed since the oldest tick, so the plan starts from after it.
+        earlier.append(closing.pop(0))
+    return [*(Payment(handover, True) for handover in earlier), *planned]
 
 
-def _opening(table: Table, kitty: bool) -> dict[Party, int]:
-    stakes = paid_in(table) if kitty else {}
+def _along(table: Table, plan: Sequence[Transfer], noted: Sequence[Handover]) -> list[Payment] | None:
+    """Each transfer as what has been paid of it and what is left, or None if the noted payments follow another plan."""
+    lines = []
+    for payer, payee, amount in plan:
+        own = [each for each in noted if (each.payer, each.payee) == (payer, payee)]
+        left, last_ticks = amount - sum(each.amount for each in own), sum(e.purpose is not Purpose.PART for e in own)
+        if left < 0 or last_ticks > (left == 0):
+            return None
+        lines += [Payment(each, True) for each in own]
+        if left:
+            lines.append(Payment(Handover(payer, payee, left, table.rules.currency, Purpose.CLOSING), False))
+    return lines if sum(line.noted for line in lines) == len(noted) else None
+
+
+def _by_kitty(table: Table) -> list[Payment]:
+    """Person by person, with all that goes into the kitty before anything that comes out."""
+    owed, top_ups = balances(table), kitty.top_ups(table)
+    place = {person.id: place for place, person in enumerate(table.people)}
+    due = [_squaring(table, id, None, owed[id] + top_ups[id], Purpose.CLOSING) for id in place]
+    lines = [Payment(each, True) for each in counted(table)]
+    lines += [Payment(each, False) for each in (*_top_ups(table), *due) if each.amount]
+
+    def order(line: Payment) -> tuple[bool, bool, bool, int]:
+        each = line.handover
+        person = each.payer or each.payee or 0
+        return each.is_with_kitty, each.payer is None, each.purpose is not Purpose.TOP_UP, place[person]
+
+    return sorted(lines, key=order)
+
+
+def _top_ups(table: Table) -> list[Handover]:
+    return [_squaring(table, id, None, -more, Purpose.TOP_UP) for id, more in kitty.top_ups(table).items() if more]
+
+
+def _opening(table: Table) -> dict[Party, int]:
+    stakes = kitty.paid_in(table) if kitty.answer(table) else {}
     owed: dict[Party, int] = {id: net.total + stakes.get(id, 0) for id, net in money.nets(table).items()}
     return owed | {None: -sum(stakes.values())}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from companion.evening import money, settling
+from companion.evening import kitty, money, settling
 from companion.evening.records import Purpose
 from companion.evening.standings import winners
 from companion.evening.table import Table
@@ -20,7 +20,7 @@ class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Score(_Light, frozen=True):
-    """`net` is in tenths of a chip or a point, or in the currency's smallest unit."""
+    """`net` is in tenths of a chip or a point, or in the currency's smallest unit by the installed Babel."""
 
     person: int
     name: str
@@ -30,11 +30,12 @@ class Score(_Light, frozen=True):
 
 
 class Due(_Light, frozen=True):
-    """In the evening's currency. None is the kitty."""
+    """In the evening's own smallest unit. None is the kitty."""
 
     payer: int | None
     payee: int | None
     amount: int
+    purpose: Purpose = Purpose.CLOSING
 
 
 class Summary(_Light, frozen=True):
@@ -43,6 +44,8 @@ class Summary(_Light, frozen=True):
     unit: str
     scores: tuple[Score, ...]  # clockwise
     owed: tuple[Due, ...]  # until the evening ends, only what it took over from earlier ones
+    decimals: int = 0  # of the amounts that are owed
+    kitty: bool | None = None
 
     @property
     def names(self) -> dict[int, str]:
@@ -76,10 +79,18 @@ def unit_of(rules: Rules) -> str:
 def summarise(table: Table) -> Summary:
     nets, owed = {person.id: int(person.net * 10) for person in table.people}, []
     if table.rules.for_money:
-        nets = {id: net.total for id, net in money.nets(table).items()}
+        nets = {id: money.in_todays_unit(net.total, table.unit) for id, net in money.nets(table).items()}
         brought = [each for each in table.handovers if each.purpose is Purpose.BROUGHT_FORWARD]
         owed = settling.still_owed(table) if table.ended else brought
     best = {person.id for person in winners(table)}
     scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
-    due = (Due(each.payer, each.payee, each.amount) for each in owed)
-    return Summary(table.ended, table.rounds_played, unit_of(table.rules), tuple(scores), tuple(due))
+    due = (Due(each.payer, each.payee, each.amount, each.purpose) for each in owed)
+    return Summary(
+        table.ended,
+        table.rounds_played,
+        unit_of(table.rules),
+        tuple(scores),
+        tuple(due),
+        table.decimals,
+        kitty.answer(table),
+    )

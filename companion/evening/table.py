@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from companion.evening.faults import TableFault
-from companion.evening.records import Handover, Record
+from companion.evening.records import Handover, Record, Unit
 from companion.game.amounts import ZERO
 from companion.game.moves import Entry
 from companion.game.refusal import Refused
@@ -103,6 +103,10 @@ class Table:
     @property
     def names(self) -> dict[int, str]:
         return {person.id: person.name for person in self.people}
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.rules.currency, self.decimals)
 
     @property
     def on_felt(self) -> Round | None:

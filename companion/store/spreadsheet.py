@@ -82,7 +82,7 @@ def _seats(table: Table, record: Record, totals: history.Totals) -> Iterator[Row
 def _ending(table: Table) -> Iterator[Row]:
     currency, nets = table.rules.currency, money.nets(table) if table.rules.for_money else {}
     for person in table.people:
-        worth = {"Money": as_money(nets[person.id].total, currency), "Currency": currency} if nets else {}
+        worth = {"Money": as_money(nets[person.id].total, table.unit), "Currency": currency} if nets else {}
         totals = {"Net": as_decimal(person.net), "Total": as_decimal(person.chips)}
         yield {"Status": "total", "Player": person.name, **totals, **worth}
     for owed in settling.still_owed(table) if nets else ():
@@ -90,7 +90,7 @@ def _ending(table: Table) -> Iterator[Row]:
         yield {
             "Status": "owes",
             "Player": payer,
-            "Money": as_money(owed.amount, currency),
+            "Money": as_money(owed.amount, table.unit),
             "Currency": currency,
             "To": payee,
         }

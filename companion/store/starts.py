@@ -2,9 +2,11 @@
 
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from companion.evening import actions as do
 from companion.evening.group import Group
-from companion.store import carries, evenings, groups
+from companion.store import carries, evenings, groups, summaries
 from companion.store.database import Database, writing
 
 
@@ -13,9 +15,17 @@ def start_once(db: Database, opening: do.Open, tap: str, group: Group | None = N
     id = sha256(ascii((tap, opening)).encode()).hexdigest()[:12] if tap else ""
     with writing(db):
         if evenings.find(db, id) is None:
+            if group and opening.rules.for_money:
+                opening = replace(opening, kitty=_last_answer(db, group))
             id = evenings.begin(db, opening, id=id)[0].id
             if group:
                 groups.place(db, id, group.id, len(group.seasons))
             if with_debts:
                 carries.net_into(db, id)
     return id
+
+
+def _last_answer(db: Database, group: Group) -> bool | None:
+    """Whether the group has a kitty, by its latest evening that said."""
+    answers = (past.summary.kitty for past in summaries.newest_first(db, group.id))
+    return next((answer for answer in answers if answer is not None), None)

@@ -10,6 +10,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+import babel
 import msgspec
 
 from companion.evening.skill import Mistake
@@ -40,8 +41,8 @@ _MovesByPerson = dict[int, Moves]
 
 @cache
 def _kind(layout: Any) -> str:
-    """Changes with the classes, so that what another release kept is never misread."""
-    return sha256(msgspec.json.encode(msgspec.json.schema(layout))).hexdigest()[:8]
+    """Changes with the classes and with Babel's units, so that what another release kept is never misread."""
+    return sha256(msgspec.json.encode([msgspec.json.schema(layout), babel.__version__])).hexdigest()[:8]
 
 
 def newest_first(db: Database, group: str | None = None, limit: int = -1) -> list[Past]:

@@ -61,7 +61,7 @@ def group_query(given: Mapping[str, str]) -> dict[str, str]:
 def in_brief(rules: Rules, entry: Entry) -> list[str]:
     """The nearest game, its price, how these rules differ from it, and the way of entry, in a few words each."""
     preset = nearest_preset(rules)
-    price = [money.price(rules, rules.starting_chips)] if rules.for_money else []
+    price = [money.price(rules)] if rules.for_money else []
     return [words.game(preset).label, *price, *_changes(rules, preset), entry_words.way(entry).label]
 
 

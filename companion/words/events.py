@@ -76,7 +76,7 @@ def _sentences(table: Table, event: Event) -> str:
         case events.Corrected():
             return _corrected(table, event)
         case events.HandoverNoted():
-            said = money.payment(table.names, event.handover)
+            said = money.payment(table.names, event.handover, table.unit)
             return _("Withdrawn: %(payment)s", payment=said) if event.withdrawn else said
         case events.Ended():
             return _("The evening ends.")

@@ -86,13 +86,17 @@ def size(net: int, unit: str) -> float:
 
 
 def net(amount: int, unit: str) -> str:
-    return amounts.signed(Fraction(amount, 10)) if unit in (POINTS, CHIPS) else money.signed(amount, unit)
+    return (
+        amounts.signed(Fraction(amount, 10))
+        if unit in (POINTS, CHIPS)
+        else money.signed(amount, units.unit_today(unit))
+    )
 
 
 def average(amount: Fraction, unit: str) -> str:
     if unit in (POINTS, CHIPS):
         return amounts.about(float(amount / 10), 1, sign=True)
-    return money.signed(round(amount), unit)
+    return money.signed(round(amount), units.unit_today(unit))
 
 
 def feat(record: Record) -> str:
@@ -116,9 +120,11 @@ def debt(group: Group, owed: Debt) -> str:
     """In the names that the group knows them by."""
     handover = owed.handover
     if None in (handover.payer, handover.payee):
-        return money.payment({id: group.called(name) for id, name in owed.past.summary.names.items()}, handover)
+        return money.payment(
+            {id: group.called(name) for id, name in owed.past.summary.names.items()}, handover, owed.unit
+        )
     payer, payee = map(isolated, owed.parties(group))
-    amount = money.smallest_units(handover.amount, handover.currency)
+    amount = money.smallest_units(handover.amount, owed.unit)
     return _("%(payer)s owes %(payee)s %(amount)s.", payer=payer, payee=payee, amount=amount)
 
 

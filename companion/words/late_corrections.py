@@ -31,4 +31,4 @@ def lines(table: Table, old: Record, new: Record) -> list[Line]:
 
 def _money(table: Table) -> dict[int, str]:
     nets = money.nets(table) if table.rules.for_money else {}
-    return {id: money_words.signed(net.total, table.rules.currency) for id, net in nets.items()}
+    return {id: money_words.signed(net.total, table.unit) for id, net in nets.items()}

@@ -7,7 +7,8 @@ from functools import cache
 
 from companion.evening import money
 from companion.evening.money import MoneyFault
-from companion.evening.records import Handover, Purpose
+from companion.evening.records import Handover, Purpose, Unit
+from companion.evening.table import Table
 from companion.game.refusal import Faults
 from companion.game.rules import Rules
 from companion.words import language
@@ -24,6 +25,8 @@ SENTENCES: dict[Faults, str] = {
         "Payments or debts in %(currency)s are noted in this evening, so it stays a game for money in that currency."
     ),
     MoneyFault.NO_LONGER_DUE: N_("The amounts have changed since that was shown, so nothing was ticked."),
+    MoneyFault.KITTY_IS_IN_USE: N_("Payments with the kitty are ticked. Untick them first."),
+    MoneyFault.NOT_A_PART: N_("Part of a payment is more than nothing, and no more than the whole of it."),
     MoneyFault.DEBT_HAS_MOVED: N_(
         "Undo stops here, where a debt moved between two evenings. Earlier rounds can be corrected from the history."
     ),
@@ -33,37 +36,44 @@ SENTENCES: dict[Faults, str] = {
 def amount(value: Decimal, currency: str) -> str:
     from babel.numbers import format_currency
 
-    return format_currency(value, currency, locale=language.code()).replace("-", "−")
+    # An evening's unit can be smaller than today's Babel has it, and then nothing is rounded away.
+    return format_currency(value, currency, locale=language.code(), decimal_quantization=False).replace("-", "−")
 
 
-def as_decimal(units: int, currency: str) -> Decimal:
-    return Decimal(units).scaleb(-money.decimals(currency))
+def as_decimal(units: int, unit: Unit) -> Decimal:
+    return Decimal(units).scaleb(-unit.decimals)
 
 
-def smallest_units(units: int, currency: str) -> str:
-    return amount(as_decimal(units, currency), currency)
+def smallest_units(units: int, unit: Unit) -> str:
+    return amount(as_decimal(units, unit), unit.currency)
 
 
-def signed(units: int, currency: str) -> str:
-    return ("+" if units > 0 else "") + smallest_units(units, currency)
+def signed(units: int, unit: Unit) -> str:
+    return ("+" if units > 0 else "") + smallest_units(units, unit)
 
 
-def cost(rules: Rules, count: int) -> str:
-    return smallest_units(money.cost(rules, count), rules.currency)
+def cost(table: Table, count: int) -> str:
+    return smallest_units(money.cost(table, count), table.unit)
 
 
-def price(rules: Rules, count: int) -> str:
+def price(rules: Rules) -> str:
     # Translators: as in "50 chips for €10.00".
-    return _("%(chips)s for %(amount)s", chips=chips(count), amount=cost(rules, count))
+    return _("%(chips)s for %(amount)s", chips=chips(rules.starting_chips), amount=amount(rules.buy_in, rules.currency))
 
 
-def payment(names: Names, handover: Handover) -> str:
+def payment(names: Names, handover: Handover, unit: Unit) -> str:
+    # The history can tell of a payment that was withdrawn before the evening changed its currency.
+    unit = unit if unit.currency == handover.currency else money.unit_today(handover.currency)
     payer, payee = (name(names, id or 0) for id in (handover.payer, handover.payee))
-    values = {"payer": payer, "payee": payee, "amount": smallest_units(handover.amount, handover.currency)}
+    values = {"payer": payer, "payee": payee, "amount": smallest_units(handover.amount, unit)}
     if handover.purpose is Purpose.BROUGHT_FORWARD:
-        return _("%(payer)s owes %(payee)s %(amount)s from an earlier evening.", **values)
+        return _("This evening’s payments include the %(amount)s that %(payer)s owed %(payee)s from before.", **values)
     if handover.purpose is Purpose.CARRIED_ON:
-        return _("The %(amount)s that %(payer)s owes %(payee)s is carried to a later evening.", **values)
+        return _("The %(amount)s from %(payer)s to %(payee)s has moved to a later evening.", **values)
+    if handover.purpose is Purpose.TOP_UP and handover.payer is None:
+        return _("%(payee)s takes %(amount)s back from the kitty, for the new price.", **values)
+    if handover.purpose is Purpose.TOP_UP:
+        return _("%(payer)s puts %(amount)s more into the kitty, for the new price.", **values)
     if handover.payer is None:
         return _("%(payee)s takes %(amount)s from the kitty.", **values)
     if handover.payee is None:

@@ -66,9 +66,10 @@ def money_due(table: Table, person: int) -> list[str]:
         return []
     if table.ended:
         own = [each for each in settling.still_owed(table) if person in (each.payer, each.payee)]
-        return [money.payment(table.names, each) for each in own] or [_("You owe nothing, and are owed nothing.")]
+        lines = [money.payment(table.names, each, table.unit) for each in own]
+        return lines or [_("You owe nothing, and are owed nothing.")]
     balance = settling.balances(table)[person]
-    amount = money.smallest_units(abs(balance), table.rules.currency)
+    amount = money.smallest_units(abs(balance), table.unit)
     if balance < 0:
         return [_("If the evening ended now, you would owe %(amount)s.", amount=amount)]
     if balance > 0:

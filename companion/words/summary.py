@@ -3,13 +3,12 @@
 from datetime import date
 from fractions import Fraction
 
-from companion.evening import settling
 from companion.evening.money import Net, nets
-from companion.evening.records import Purpose
 from companion.evening.standings import Ranked, standings, winners
 from companion.evening.table import Table
 from companion.evening.transfers import Party
-from companion.words import amounts, language, money
+from companion.game.moves import Entry
+from companion.words import amounts, language, money, settling
 from companion.words.language import _, ngettext
 from companion.words.people import isolated, name
 
@@ -34,7 +33,7 @@ def occasion(table: Table, day: date) -> str:
     if count := table.rounds_played:
         parts.append(ngettext("%(count)s round", "%(count)s rounds", count, count=amounts.written(count)))
     if table.rules.for_money:
-        parts.append(money.price(table.rules, table.rules.starting_chips))
+        parts.append(money.price(table.rules))
     return " · ".join(parts)
 
 
@@ -53,6 +52,17 @@ def house_pile(table: Table) -> str:
     return _("The house pile has paid out %(chips)s.", chips=amounts.chips(-table.house))
 
 
+def house_shares(table: Table) -> list[str]:
+    """What the house pile came to, and who shares it."""
+    if table.house_shares is None:
+        how = _("Everyone who played shares that equally.")
+    elif table.entry is Entry.NONE or table.rules.dealer_banks:
+        how = _("Those whose piles are counted share that equally.")
+    else:
+        how = _("What the house pile wins or pays in a round is shared by those who dealt or played it.")
+    return [house_pile(table), how] if table.house else [how]
+
+
 def for_a_chat(table: Table, day: date, sample: bool = False) -> str:
     worth = nets(table) if table.rules.for_money else {}
     blocks = [
@@ -60,23 +70,13 @@ def for_a_chat(table: Table, day: date, sample: bool = False) -> str:
         [_standing(table, ranked, worth.get(ranked.person.id)) for ranked in standings(table)],
     ]
     if table.rules.for_money:
-        blocks += [[house_pile(table), _("Everyone who played shares that equally.")]] if table.house else []
-        blocks.append(_payments(table))
-    return "\n\n".join("\n".join(block) for block in blocks)
+        blocks += [house_shares(table)] if any(net.share for net in worth.values()) else []
+        blocks.append(settling.for_a_chat(table))
+    return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def _standing(table: Table, ranked: Ranked, net: Net | None) -> str:
     place, person = ranked
     won = ("+" if person.net > 0 else "") + (amounts.chips if table.rules.for_chips else amounts.points)(person.net)
     line = (f"{place}. " if place else "– ") + _("%(name)s: %(winnings)s", name=isolated(person.name), winnings=won)
-    return f"{line} ({money.signed(net.total, table.rules.currency)})" if net else line
-
-
-def _payments(table: Table) -> list[str]:
-    lines = []
-    for handover, noted in settling.payments(table):
-        said = money.payment(table.names, handover)
-        paid = noted and handover.purpose in (Purpose.CASH_OUT, Purpose.CLOSING)
-        # Translators: after a sentence such as "North pays East €2.00."
-        lines.append(_("%(payment)s (paid)", payment=said) if paid else said)
-    return lines if settling.still_owed(table) else [*lines, _("Nobody owes anything.")]
+    return f"{line} ({money.signed(net.total, table.unit)})" if net else line

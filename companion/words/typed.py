@@ -103,7 +103,7 @@ def _not_an_amount(text: str, currency: str) -> Problem:
         "%(given)s is not an amount in %(currency)s. Write it like %(example)s.",
         given=quoted(tidy(text)),
         currency=currency,
-        example=smallest_units(750, currency),
+        example=smallest_units(750, money.unit_today(currency)),
     )
     return Problem(said, "buy_in")
 

@@ -86,13 +86,11 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     page.get_by_label("Whom does North pay?").select_option(label="South")
     go(tablet, "Paid")
     tablet.at_table()
-    open_seat(tablet, 2)
-    tablet.do("Leave the table")
     tablet.type("e l .")
     assert tablet.state()["money"]["transfers"] == [{"from": "west", "to": "East", "amount": 40}]
 
     end_the_evening(tablet)
-    says(tablet, "South owes East €0.40 from an earlier evening.")
+    says(tablet, "include the €0.40 that South owed East from before.")
     go(tablet, "Friday")
     assert tablet.text(".league tbody") == (
         "1 South 2 1 +€0.60 +€0.30 2 East 2 1 +€0.40 +€0.20 3 West 1 0 −€0.40 −€0.40 4 North 2 0 −€0.60 −€0.30"

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from companion.evening import actions as do
 from companion.game.presets import parse_rules
 from tests.evening.driver import Scorekeeper, opened
 from tests.harness import PAUSE
@@ -36,6 +37,7 @@ def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("North wins the evening")
 
+    tap(page, "No, nobody has paid yet")
     payment = page.get_by_role("button", name="South pays North €3.00.")
     page.evaluate(PAUSE)
     payment.dblclick()
@@ -72,6 +74,7 @@ def test_colours_add_up_as_they_are_typed_and_a_typed_total_replaces_them(tablet
 
 def test_the_result_of_sixteen_people_prints_on_one_page(tablet, db):
     game = sixteen_people(db, 8, buy_in=10, currency="EUR")
+    game.do(do.SetKitty(False))
     tablet.page.goto(f"{tablet.origin}/evening/{game.id}/result")
     tablet.page.wait_for_selector("table.skill")
     for paper in ("A4", "Letter"):
@@ -89,3 +92,4 @@ def test_an_early_leaver_is_cashed_out_from_their_seat(tablet, db):
     with page.expect_navigation():
         tap(page, "Paid")
     assert [(each.payer, each.payee, each.amount) for each in game.table.handovers] == [(3, 1, 40)]
+    assert list(game.stakes) == ["East"]

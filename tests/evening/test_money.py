@@ -1,16 +1,20 @@
 from dataclasses import replace
+from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
+import babel.numbers
 import pytest
 
 from companion.evening import actions as do
 from companion.evening import money, settling
 from companion.evening.money import MoneyFault
 from companion.evening.records import Handover, Purpose
+from companion.evening.summary import summarise
 from companion.evening.table import Presence
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
+from companion.words import summary
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 3, 4
 
@@ -36,19 +40,39 @@ def pay(game, handover):
     game.do(settling.tick(game.table, handover))
 
 
+def cash_out(game, person):
+    game.do(*settling.leave(game.table, person, settling.cash_out(game.table, person).with_people[0]))
+
+
 def test_a_net_is_the_worth_of_the_total_less_all_that_was_handed(game):
     game.do(do.Buy(WEST, 25))
     assert totals(game) == [-40, 100, 20, -80]
-    assert money.cost(game.table.rules, 25) == 500
+    assert money.cost(game.table, 25) == 500
 
 
-def test_the_house_pile_is_shared_by_those_who_played(start):
-    game = start("North East South West", buy_in=10, currency="EUR")
-    game.mark("West", Presence.RESTING)
-    game.stake(East=5, South=1)
-    game.rounds("+-")
-    # The house pile is 80 cents down, and its dealer neither played a hand nor banked one.
-    assert list(money.nets(game.table).values()) == [(0, 0), (60, -40), (-60, -40), (0, 0)]
+def test_half_a_cent_goes_away_from_zero(start):
+    table = start(buy_in="0.25", currency="EUR").table
+    assert [money.cost(table, chips) for chips in (1, 3, 5, -1, -3, -5)] == [1, 2, 3, -1, -2, -3]
+
+
+def test_an_evening_keeps_its_unit_whatever_babel_says_later(start, monkeypatch):
+    monkeypatch.setattr(babel.numbers, "get_currency_precision", lambda currency: 2)
+    game = start("North East", preset="money", buy_in=5005, currency="JPY")
+    game.stake(East=5)
+    game.rounds("+")
+    monkeypatch.undo()
+    game.change_rules(max_stake=6)
+    game.do(do.SetKitty(False), do.End())
+    assert owed(game) == [(NORTH, EAST, 50050)]
+    assert "North pays East ¥500.5." in summary.for_a_chat(game.table, date.today())
+    assert [score.net for score in summarise(game.table).scores] == [-501, 501]
+    pay(game, settling.still_owed(game.table)[0])
+    assert owed(game) == []
+
+
+def test_a_new_currency_brings_its_own_unit(game):
+    game.change_rules(buy_in=1000, currency="JPY")
+    assert (game.table.unit, totals(game)) == (("JPY", 0), [-40, 100, 20, -80])
 
 
 def test_nets_are_rounded_once_by_largest_remainder(start):
@@ -68,15 +92,13 @@ def test_a_recount_before_any_play_still_adds_up(start):
 def test_a_paid_cash_out_is_left_out_of_the_closing_transfers(game):
     leaving = settling.cash_out(game.table, WEST)
     assert (leaving.balance, leaving.with_people[0].payee) == (-80, EAST)
-    pay(game, leaving.with_people[0])
-    game.mark("West", Presence.LEFT)
+    cash_out(game, WEST)
     assert sorted(owed(game)) == [(NORTH, EAST, 20), (NORTH, SOUTH, 20)]
     assert settling.cash_out(game.table, WEST)[:3] == (0, [], None)
 
 
 def test_a_correction_after_a_cash_out_leaves_the_difference_owed(game):
-    pay(game, settling.cash_out(game.table, WEST).with_people[0])
-    game.mark("West", Presence.LEFT)
+    cash_out(game, WEST)
     game.do(do.Void(1))
     assert owed(game) == [(EAST, WEST, 80)]
 
@@ -91,8 +113,44 @@ def test_a_tick_leaves_the_other_transfers_as_they_were(game):
     plan = settling.still_owed(game.table)
     for done, handover in enumerate(reversed(plan), start=1):
         pay(game, handover)
-        assert [each for each, _ in settling.by_transfers(game.table)] == plan
+        assert [each for each, _ in settling.payments(game.table)] == plan
         assert settling.still_owed(game.table) == plan[:-done]
+
+
+def test_cashing_out_takes_the_person_out_of_the_next_round(game):
+    cash_out(game, WEST)
+    assert (game["West"].presence, list(game.stakes)) == (Presence.LEFT, ["East", "South"])
+    assert settling.leave(game.table, WEST, game.table.handovers[0]) == []
+    game.do(do.Undo())
+    assert (game["West"].presence, game.table.handovers) == (Presence.LEFT, ())
+
+
+def test_a_dealer_who_cashes_out_passes_the_deal(game):
+    cash_out(game, NORTH)
+    assert (game["North"].presence, game.dealer) == (Presence.LEFT, "East")
+
+
+def test_part_of_a_payment_leaves_its_rest_and_the_other_transfers_as_they_were(game):
+    first, *others = owed(game)
+    for paid in (70, 5):
+        game.do(settling.pay_part(game.table, settling.still_owed(game.table)[0], paid))
+    assert owed(game) == [(*first[:2], first[2] - 75), *others]
+    pay(game, settling.still_owed(game.table)[0])
+    assert owed(game) == others
+
+
+@pytest.mark.parametrize("amount", [0, 81])
+def test_a_part_is_within_the_payment(game, amount):
+    with pytest.raises(Refused) as refused:
+        settling.pay_part(game.table, settling.still_owed(game.table)[0], amount)
+    assert refused.value.fault is MoneyFault.NOT_A_PART
+
+
+def test_all_are_ticked_at_once_but_for_one_that_is_ticked_already(game):
+    shown = settling.still_owed(game.table)
+    pay(game, shown[1])
+    game.do(settling.tick(game.table, *shown))
+    assert (owed(game), len(game.table.handovers)) == ([], len(shown))
 
 
 def test_a_repeated_tick_does_nothing_and_a_stale_one_is_refused(game):
@@ -112,13 +170,13 @@ def test_a_repeated_untick_leaves_an_equal_payment_alone(game):
 
 
 def test_the_kitty_pays_out_all_that_was_paid_in(game):
-    game.do(do.Buy(WEST, 25))
-    takes = [each for each, _ in settling.by_kitty(game.table)]
+    game.do(do.Buy(WEST, 25), do.SetKitty(True))
+    takes = settling.still_owed(game.table)
     assert [(each.payer, each.amount) for each in takes] == [(None, 960), (None, 1100), (None, 1020), (None, 1420)]
     pay(game, takes[0])
     assert settling.still_owed(game.table) == takes[1:]
     game.do(settling.untick(game.table, takes[0], 1))
-    assert all(None not in transfer for transfer in owed(game))
+    assert settling.still_owed(game.table) == takes
 
 
 def test_debts_move_between_evenings(game, start):
@@ -135,7 +193,7 @@ def test_debts_move_between_evenings(game, start):
 
 def test_a_new_price_counts_what_was_paid_and_a_new_currency_is_refused(game):
     money.check_change(game.table, replace(game.table.rules, currency="JPY"))
-    pay(game, settling.cash_out(game.table, WEST).with_people[0])
+    cash_out(game, WEST)
     game.change_rules(buy_in=20)
     assert settling.balances(game.table)[WEST] == -80
     for change in ({"currency": "JPY"}, {"buy_in": Decimal(0)}):
@@ -158,7 +216,6 @@ def test_a_buy_in_must_be_an_amount_that_can_be_paid(buy_in, currency, fault):
     assert refused.value.fault is fault
 
 
-def test_a_chip_is_worth_its_exact_part_of_the_buy_in():
-    rules = Rules(buy_in=Decimal("1.001"), currency="KWD", starting_chips=30)
-    money.check_rules(rules)
-    assert (money.worth(rules, 1), money.cost(rules, 30)) == (Fraction(1001, 30), 1001)
+def test_a_chip_is_worth_its_exact_part_of_the_buy_in(start):
+    table = start(buy_in="1.001", currency="KWD", starting_chips=30).table
+    assert (money.worth(table, 1), money.cost(table, 30)) == (Fraction(1001, 30), 1001)

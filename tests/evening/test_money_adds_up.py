@@ -7,13 +7,13 @@ from fractions import Fraction
 import pytest
 
 from companion.evening import actions as do
-from companion.evening import money, settling
-from companion.evening.records import Handover, Purpose
+from companion.evening import kitty, money, settling
+from companion.evening.records import HOUSE, Handover, Purpose
 from companion.evening.table import Presence
 
 BUY_INS = {"JPY": ("1000", "777"), "EUR": ("10", "7.51"), "KWD": ("5", "1.003")}
 UNITS = {"JPY": 1, "EUR": 100, "KWD": 1000}
-KINDS = ("round", "buy", "cash out", "join", "void", "ruling", "undo", "tick", "untick", "debt")
+KINDS = ("round", "buy", "cash out", "join", "void", "ruling", "undo", "tick", "untick", "debt", "part", "price")
 
 
 def something_to_do(game, chance):
@@ -35,7 +35,7 @@ def something_to_do(game, chance):
         case "cash out":
             ways = settling.cash_out(table, person.id)
             paid = chance.choice([*ways.with_people * 3, ways.with_kitty])
-            return kind, [settling.tick(table, paid), do.SetPresence(person.id, Presence.LEFT)] if paid else []
+            return kind, settling.leave(table, person.id, paid) if paid else []
         case "join" if person.presence is Presence.LEFT:
             return kind, [do.SetPresence(person.id, Presence.PLAYING)]
         case "join":
@@ -50,6 +50,11 @@ def something_to_do(game, chance):
         case "tick":
             due = settling.still_owed(table)
             return kind, [settling.tick(table, chance.choice(due))] if due else []
+        case "part":
+            due = settling.still_owed(table)[:1]
+            return kind, [settling.pay_part(table, each, chance.randint(1, each.amount)) for each in due]
+        case "price":
+            return kind, [do.ChangeRules({"buy_in": chance.choice(BUY_INS[table.rules.currency])})]
         case "untick":
             paid = [each.handover for each in settling.payments(table) if each.noted and each.can_tick]
             return kind, [settling.untick(table, chance.choice(paid), 1)] if paid else []
@@ -57,22 +62,25 @@ def something_to_do(game, chance):
     return kind, [do.NoteHandovers((debt,))]
 
 
-def check_nets(table):
+def check_nets(game):
+    """Against the house pile shared afresh, from each round as it now stands."""
+    table, shares = game.table, Counter()
+    for record in map(game.log.record, range(1, table.number)):
+        sharers = {record.dealer, *record.round.players} if record.bank == HOUSE else ()
+        shares.update({person: -sum(record.nets) / len(sharers) for person in sharers})
     nets = money.nets(table)
     assert sum(net.total for net in nets.values()) == 0
     chip = Fraction(table.rules.buy_in) * UNITS[table.rules.currency] / table.rules.starting_chips
-    played = [person for person in table.people if person.played]
     for person in table.people:
-        share = table.house / len(played) if person.played else 0
-        assert abs(nets[person.id].total - chip * (person.chips - person.handed + share)) < 1
+        assert abs(nets[person.id].total - chip * (person.chips - person.handed + shares[person.id])) < 1
 
 
-def check_pockets(table, payments, kitty):
-    """Once these are all made, each pocket has changed by its net and its old debts, and the kitty is empty."""
+def check_pockets(table):
+    """Once all payments are made, each pocket has changed by its net and its old debts, and the kitty is empty."""
     pockets, due = Counter(), Counter({id: net.total for id, net in money.nets(table).items()})
-    for id, amount in settling.paid_in(table).items() if kitty else ():
+    for id, amount in kitty.paid_in(table).items() if kitty.answer(table) else ():
         pockets.update({id: -amount, None: amount})
-    for handover, _ in payments:
+    for handover in [*(each for each, _ in settling.payments(table)), *settling.brought_forward(table)]:
         assert handover.amount > 0
         books = due if handover.purpose is Purpose.BROUGHT_FORWARD else pockets
         books.update({handover.payer: -handover.amount, handover.payee: handover.amount})
@@ -86,13 +94,12 @@ def test_money_always_adds_up_to_zero(start, currency, bank, seed):
     chance = random.Random(f"{currency} {bank} {seed}")
     rules = {"buy_in": BUY_INS[currency][seed], "currency": currency, "starting_chips": (70, 333)[seed], "bank": bank}
     game = start("North East South West", entry="results", rotate_every=2, **rules)
+    game.do(do.SetKitty(bool(seed)))
     done = set()
     while done != set(KINDS) or game.log.revision() < 150:
         kind, taps = something_to_do(game, chance)
         if taps and not game.send(*taps).refusal:
             done.add(kind)
-        table = game.table
-        check_nets(table)
-        check_pockets(table, settling.payments(table), settling.uses_kitty(table))
-        check_pockets(table, [*settling.between_people(table), *settling.by_kitty(table)], kitty=True)
+        check_nets(game)
+        check_pockets(game.table)
         assert game.log.revision() < 1000, f"only {done} ever happened"

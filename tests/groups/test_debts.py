@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 
+import babel.numbers
 import pytest
 
 from companion.evening import actions as do
@@ -60,8 +61,22 @@ def test_a_debt_waits_for_both_people_its_currency_and_the_evenings_end(db, grou
 
 
 def test_a_kitty_is_never_netted(db, group, first):
-    first.do(settling.tick(first.table, settling.by_kitty(first.table)[0].handover))
+    first.do(do.SetKitty(True))
     assert next_evening(db, group, with_debts=True).table.handovers == ()
+
+
+def test_a_group_keeps_its_latest_answer_about_the_kitty(db, group, first):
+    assert next_evening(db, group).table.kitty is None
+    first.do(do.SetKitty(True))
+    later = next_evening(db, group)
+    assert later.table.kitty is True
+    later.do(do.SetKitty(False))
+    assert next_evening(db, group).table.kitty is False
+
+
+def test_a_debt_in_a_unit_of_another_size_stays_where_it_is(db, group, first, monkeypatch):
+    monkeypatch.setattr(babel.numbers, "get_currency_precision", lambda currency: 0)
+    assert (owed(next_evening(db, group, with_debts=True)), owed(first)) == ([], [DEBT])
 
 
 def test_a_debt_follows_a_merged_spelling(db, group, first):

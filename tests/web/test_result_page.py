@@ -3,6 +3,7 @@ import json
 import pytest
 
 from companion.evening import actions as do
+from companion.evening.records import Handover, Purpose
 from companion.evening.table import Presence
 from companion.web import plot
 
@@ -24,6 +25,7 @@ def game(start):
     game = start(preset="money", currency="EUR", rotate_every=0)
     game.stake(East=5, South=1)
     game.rounds("+-")
+    game.do(do.SetKitty(False))
     return game
 
 
@@ -52,12 +54,54 @@ def test_programs_are_given_the_nets_and_the_transfers(host, game):
     }
 
 
-def test_both_ways_of_settling_and_the_summary_are_offered(host, game):
+def test_the_kitty_is_asked_about_once_and_then_there_is_one_list(host, start):
+    game = start(preset="money", currency="EUR")
+    game.rounds("+-")
+    page = result(host, game)
+    assert "Did everyone pay for their chips, into a kitty?" in page.text
+    assert not any(word in page.text for word in (" pays ", " takes "))
+    page = host.send(page.form("/kitty", kitty="yes"))
+    assert "The kitty holds €30.00." in page.text
+    assert "East takes €10.40 from the kitty.\nSouth takes €9.60" in page.response.text
+    assert not any(word in page.text for word in (" pays ", "Did everyone"))
+    page = host.send(page.form("/kitty", kitty="no"))
+    assert "South pays East €0.40." in page.text
+    assert " takes " not in page.text
+
+
+def test_the_summary_has_the_standings_and_what_is_paid(host, game):
     game.do(do.End())
     page = result(host, game)
-    assert "East takes €11.00 from the kitty." in page.text
     assert "1. East: +5 chips (+€1.00)\n2. South: −1 chip (−€0.20)" in page.response.text
     assert "North pays East €0.80. (paid)" in host.send(ticks(page)[0]).text
+
+
+def test_one_tap_marks_all_as_paid_unless_the_amounts_have_changed(host, game):
+    form = result(host, game).form("/all")
+    game.rounds("+-")
+    assert "The amounts have changed" in host.send(form).text
+    form = result(host, game).form("/all")
+    for tap in ("one", "another"):
+        assert "Nobody owes anything." in host.send(form, {"tap": tap}).text
+    assert len(game.table.handovers) == 2
+
+
+def test_part_of_a_payment_is_noted_once(host, game):
+    form = result(host, game).form("/part#settling")
+    for typed, said in (("0,81", "no more than the whole"), ("a bit", "is not an amount"), ("0.0051", "too precise")):
+        page = host.send(form, {"amount": typed})
+        assert (page.faulty_fields, page.form("/part#settling").fields["amount"]) == (["amount"], typed)
+        assert said in page.text
+    host.send(form, {"amount": "0,50"})
+    assert "North pays East €0.50. (paid) North pays East €0.30." in host.send(form, {"amount": "0,50"}).text
+
+
+def test_an_earlier_debt_is_said_to_be_included_and_nobody_owes_once_it_is_paid(host, game):
+    game.do(do.NoteHandovers((Handover(1, 2, 180, "EUR", Purpose.BROUGHT_FORWARD),)))
+    page = result(host, game)
+    included = "This evening’s payments include the €1.80 that North owed East from before."
+    assert f"North pays East €2.60. South pays East €0.20. {included}" in page.text
+    assert host.send(page.form("/all")).text.replace("Nobody owes anything.", "").count("owes") == 0
 
 
 def test_a_payment_is_ticked_once_from_two_devices_and_can_be_unticked(host, game):
@@ -155,8 +199,15 @@ def test_someone_who_left_keeps_the_pile_they_left_with(host, start):
 def test_a_cash_out_is_shown_at_once_and_ticked_from_the_people_page(host, game):
     page = host.read(f"/evening/{game.id}/people")
     assert "Cashing out now, South owes €0.20." in page.text
-    paid_to_east = next(form for form in ticks(page) if json.loads(form.fields["payment"])["payer"] == 3)
+    paid_to_east = next(form for form in ticks(page, "cash-out") if json.loads(form.fields["payment"])["payer"] == 3)
     page = host.send(paid_to_east)
-    assert page.path.endswith("/people")
+    assert (page.path.endswith("/people"), game["South"].presence) == (True, Presence.LEFT)
     assert "South owes nothing, and is owed nothing." in page.text
     assert state(host, game)["money"]["transfers"] == [{"from": "North", "to": "East", "amount": 80}]
+
+
+def test_nobody_is_cashed_out_in_the_middle_of_a_round(host, game):
+    form = ticks(host.read(f"/evening/{game.id}/people"), "cash-out")[0]
+    game.press("enter")
+    assert "only between rounds" in host.send(form).text
+    assert game.table.handovers == ()

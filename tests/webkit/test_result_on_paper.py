@@ -1,5 +1,6 @@
 import pytest
 
+from companion.evening import actions as do
 from companion.game.presets import parse_rules
 from companion.store import reviews
 from tests.evening.driver import Scorekeeper, opened
@@ -16,5 +17,6 @@ def test_a_result_with_money_prints_on_one_page(webkit_pages, server, people):
         else:
             game = Scorekeeper.start(db, [f"Seat {number}" for number in range(people)], parse_rules(rules))
             play(game, 12)
+        game.do(do.SetKitty(True))
         reviews.catch_up(game.log)
     assert [webkit_pages(f"{server.url}/evening/{game.id}/result", paper) for paper in ("A4", "Letter")] == [1, 1]

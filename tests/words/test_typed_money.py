@@ -3,6 +3,7 @@ from gettext import NullTranslations
 
 import pytest
 
+from companion.evening.money import unit_today
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
 from companion.words import language, money
@@ -53,7 +54,8 @@ def test_amounts_are_read_as_people_type_them(code, text, currency, value):
 def test_what_is_written_can_be_read_back(code, currency):
     language.use(code, NullTranslations())
     for units in (1, 750, 1000, 123456):
-        assert read_amount(money.smallest_units(units, currency), currency) == money.as_decimal(units, currency)
+        unit = unit_today(currency)
+        assert read_amount(money.smallest_units(units, unit), currency) == money.as_decimal(units, unit)
 
 
 @pytest.mark.parametrize(("code", "thousand", "refused"), [("en", "1,000", "1.000"), ("de", "1.000", "1,000")])

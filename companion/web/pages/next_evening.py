@@ -10,7 +10,9 @@ from companion.evening import actions as do
 from companion.evening import debts
 from companion.evening import group as grouping
 from companion.evening.group import Group
+from companion.evening.money import decimals_for
 from companion.evening.names import LONGEST_NAME, tidy
+from companion.evening.records import Unit
 from companion.evening.seating import MOST_AT_THE_TABLE
 from companion.evening.summary import Past, unit_of
 from companion.game.refusal import Refused
@@ -32,7 +34,8 @@ def page(group: str) -> ResponseReturnValue:
             return _go_on(found, seated)
         except Refused as refused:
             refusal = refusals.say(refused)
-    owed = list(islice(debts.movable(past, unit_of(found.rules)), debts.MOST_IN_AN_EVENING + 1))
+    unit = Unit(unit_of(found.rules), decimals_for(found.rules))
+    owed = list(islice(debts.movable(past, unit), debts.MOST_IN_AN_EVENING + 1))
     page = render_template(
         "groups/next.html",
         group=found,

@@ -1,13 +1,14 @@
-"""Ticking a payment as paid, and taking the tick back."""
+"""Settling up: whether there is a kitty, cashing out, and ticking payments as paid or taking a tick back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import msgspec
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
-from companion.evening import settling
+from companion.evening import kitty, money, settling
 from companion.evening.money import MoneyFault
 from companion.evening.records import Handover
 from companion.evening.table import Table
@@ -15,10 +16,16 @@ from companion.game.refusal import Refused
 from companion.store import groups
 from companion.store.database import writing
 from companion.web.context import db, open_evening
+from companion.web.pages import result
+from companion.words import refusals
+from companion.words.problem import Problem
+from companion.words.typed import read_amount
+
+Sent = TypeVar("Sent")
 
 blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>/payments")
 blueprint.add_app_template_global(settling.cash_out, "cash_out_of")
-blueprint.add_app_template_global(settling.uses_kitty)
+blueprint.add_app_template_global(kitty.answer, "kitty_answer")
 
 
 @blueprint.app_template_filter()
@@ -26,15 +33,45 @@ def as_field(handover: Handover) -> str:
     return msgspec.json.encode(handover).decode()
 
 
+@blueprint.post("/kitty")
+def set_kitty(id: str) -> ResponseReturnValue:
+    answer = request.form["kitty"] == "yes"
+    return _change(id, lambda table: [None if kitty.answer(table) is answer else do.SetKitty(answer)])
+
+
 @blueprint.post("/tick")
 def tick(id: str) -> ResponseReturnValue:
-    return _change(id, settling.tick)
+    return _change(id, lambda table: [settling.tick(table, _payment())])
+
+
+@blueprint.post("/all")
+def tick_all(id: str) -> ResponseReturnValue:
+    return _change(id, lambda table: [settling.tick(table, *_decoded("payments", list[Handover]))])
+
+
+@blueprint.post("/part")
+def pay_part(id: str) -> ResponseReturnValue:
+    def decide(table: Table) -> list[do.Action]:
+        amount = money.in_units(read_amount(request.form["amount"], table.rules.currency), table.unit)
+        return [settling.pay_part(table, _payment(), amount)]
+
+    try:
+        return _change(id, decide)
+    except Refused as refusal:
+        return result.show(id, part_fault=refusals.say(refusal)), 400
+    except Problem as problem:
+        return result.show(id, part_fault=problem.message), 400
+
+
+@blueprint.post("/cash-out/<int:person>")
+def cash_out(id: str, person: int) -> ResponseReturnValue:
+    return _change(id, lambda table: settling.leave(table, person, _payment()))
 
 
 @blueprint.post("/untick")
 def untick(id: str) -> ResponseReturnValue:
     times = request.form.get("times", 1, type=int)
-    return _change(id, lambda table, handover: settling.untick(table, handover, times))
+    return _change(id, lambda table: [settling.untick(table, _payment(), times)])
 
 
 def way_back(id: str) -> str:
@@ -46,18 +83,26 @@ def way_back(id: str) -> str:
     return url_for("result.page", id=id, _anchor="settling")
 
 
-def _change(id: str, decide: Callable[[Table, Handover], do.Action | None]) -> ResponseReturnValue:
-    log = open_evening(id)[1]
+def _payment() -> Handover:
+    return _decoded("payment", Handover)
+
+
+def _decoded(field: str, kind: type[Sent]) -> Sent:
     try:
-        handover = msgspec.json.decode(request.form["payment"], type=Handover)
+        return msgspec.json.decode(request.form[field], type=kind)
     except msgspec.DecodeError:
         abort(400)
+
+
+def _change(id: str, decide: Callable[[Table], Sequence[do.Action | None]]) -> ResponseReturnValue:
+    log = open_evening(id)[1]
     try:
         # One transaction, so that two devices cannot both find the payment due.
         with writing(log.db):
             state, tap = log.state(), request.form["tap"][:64]
-            if not log.revision_of(tap) and (action := decide(state.table, handover)):
-                log.append(state, action, tap)
+            seen, actions = state.revision, [] if log.revision_of(tap) else decide(state.table)
+            for action in filter(None, actions):
+                state = log.append(state, action, tap if action is actions[-1] else None, seen)
     except Refused as refusal:
         if refusal.fault is not MoneyFault.NO_LONGER_DUE:
             raise

@@ -20,6 +20,10 @@ blueprint = Blueprint("result", __name__, url_prefix="/evening/<id>")
 
 @blueprint.get("/result")
 def page(id: str) -> ResponseReturnValue:
+    return show(id)
+
+
+def show(id: str, part_fault: str = "") -> str:
     evening, log = open_evening(id)
     table = log.state().table
     return render_template(
@@ -33,6 +37,7 @@ def page(id: str) -> ResponseReturnValue:
         group=groups.of_evening(log.db, id),
         offered_debts=[] if table.on_felt else carries.offered(log.db, id, table),
         carries=[] if table.on_felt else carries.returnable(log.db, id),
+        part_fault=part_fault,
         **_settling(table),
     )
 
@@ -51,10 +56,8 @@ def _settling(table: Table) -> dict[str, object]:
         return {"chips_owed": transfers.in_chips(table) if table.rules.for_chips else []}
     return {
         "nets": money.nets(table),
-        "paid_in": settling.paid_in(table),
-        "by_transfers": settling.between_people(table) if settling.uses_kitty(table) else settling.by_transfers(table),
-        "by_kitty": settling.by_kitty(table),
-        "settled": not settling.still_owed(table),
+        "costs": {person.id: money.cost(table, person.handed) for person in table.people},
+        "payments": settling.payments(table),
     }
 
 

@@ -98,7 +98,7 @@ def _phrase(rules: Rules, key: str) -> str:
             lowest, highest = amounts.written(rules.min_stake), amounts.written(rules.max_stake)
             return _("stakes from %(lowest)s to %(highest)s", lowest=lowest, highest=highest)
         case "buy_in":
-            return money.price(rules, rules.starting_chips)
+            return money.price(rules)
         case "rotate_every" if value:
             return ngettext("%(count)s round for each dealer", "%(count)s rounds for each dealer", value, count=value)
         case "rotate_every" if not rules.rotate_on_blackjack:
