@@ -5,17 +5,17 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
 from sqlite_utils import Database
 
-from companion.store import backups, database, inventory, packing
+from companion.store import backups, database, inventory, packing, positions
 from companion.store.formats.actions import LOGGED
 from companion.store.log import Log
 from companion.store.migrations import migrations
 from companion.words import storage
 from companion.words.problem import Problem
 
+_PLAY = ("heads", "entries")
 _UNREADABLE = (sqlite3.DatabaseError, ValueError, Problem)
 
 
@@ -42,14 +42,15 @@ def rebuild(damaged: Database, backup: backups.Backup | None) -> Database:
             if column is None and table not in ("evenings", "sqlite_sequence", "_sqlite_migrations"):
                 _copy(rebuilt, table, [damaged, spare])
         for id, held in evenings.items():
-            origin = next((db for db in (damaged, spare) if _is_readable(db, id)), None)
+            origin = next((db for db in (damaged, spare) if _copy_play(rebuilt, db, id)), None)
             if origin is None:
                 continue
             if not _copy(rebuilt, "evenings", [damaged, spare], "id", id):
                 row = [id, held.started or database.now(), secrets.token_urlsafe(12)]
                 rebuilt.execute("INSERT INTO evenings (id, started, sample, watch_token) VALUES (?, ?, 0, ?)", row)
+                positions.put_last(rebuilt, id)
             for table, column in per_evening.items():
-                if column:
+                if column and table not in _PLAY:
                     _copy(rebuilt, table, [origin, spare], column, id)
     # Such as an evening's place in a group that could not be read.
     for table, rowid, *_ in rebuilt.execute("PRAGMA foreign_key_check").fetchall():
@@ -79,34 +80,48 @@ def _evening_column(db: Database, table: str) -> str | None:
     return next((key[3] for key in db.execute(f"PRAGMA foreign_key_list({table})") if key[2] == "evenings"), None)
 
 
-def _is_readable(db: Database, id: str) -> bool:
-    """Damage inside a long value gets past SQLite, but not past the checksums of the packed texts."""
+def _copy_play(target: Database, source: Database, id: str) -> bool:
+    """Copies the evening's head and entries, or nothing. Says whether they were whole."""
     try:
-        state = Log(db, id).state()
-        [(table,)] = db.execute("SELECT current FROM heads WHERE evening = ?", [id])
-        query = "SELECT action, told, earlier, undone FROM entries WHERE evening = ? ORDER BY seq DESC"
-        entries = db.execute(query, [id]).fetchall()
-        for action, told, earlier, undone in entries:
-            if action:
-                LOGGED.loads(action)
-            if told:
-                packing.unpack(told, packing.TYPICAL_ENTRY)
-            if earlier and not undone:
-                table = packing.unpack(earlier, table)
+        with target.atomic():
+            revision = Log(source, id).state().revision
+            _copy_rows(target, source, "heads", "evening = ?", id)
+            # With the limit, SQLite does not look into the next evening's page, which may be the damaged one.
+            entries = _copy_rows(target, source, "entries", "evening = ? AND seq >= 1 LIMIT ?", id, revision)
+            if entries != revision:
+                raise ValueError
+            _check_entries(target, id)
     except _UNREADABLE:
         return False
-    return len(entries) == state.revision
+    return True
 
 
-def _copy(target: Database, table: str, sources: Sequence[Database], column: str = "1", value: Any = 1) -> bool:
+def _check_entries(db: Database, id: str) -> None:
+    """Damage inside a long value gets past SQLite, but not past the checksums of the packed texts."""
+    [(table,)] = db.execute("SELECT current FROM heads WHERE evening = ?", [id])
+    query = "SELECT action, told, earlier, undone FROM entries WHERE evening = ? ORDER BY seq DESC"
+    for action, told, earlier, undone in db.execute(query, [id]).fetchall():
+        if action:
+            LOGGED.loads(action)
+        if told:
+            packing.unpack(told, packing.TYPICAL_ENTRY)
+        if earlier and not undone:
+            table = packing.unpack(earlier, table)
+
+
+def _copy(target: Database, table: str, sources: Sequence[Database], column: str = "1", value: object = 1) -> bool:
     """Copies the rows with this value from the first source that can give them. Says whether there were any."""
-    columns = list(target[table].columns_dict)
-    names = ", ".join(f"[{name}]" for name in columns)
     for source in sources:
         with suppress(sqlite3.DatabaseError), target.atomic():
-            found = source.execute(f"SELECT {names} FROM {table} WHERE {column} = ?", [value]).fetchall()
             # A migration may have put a first row there.
             target.execute(f"DELETE FROM {table} WHERE {column} = ?", [value])
-            target.conn.executemany(f"INSERT INTO {table} ({names}) VALUES ({', '.join('?' * len(columns))})", found)
-            return bool(found)
+            return bool(_copy_rows(target, source, table, f"{column} = ?", value))
     return False
+
+
+def _copy_rows(target: Database, source: Database, table: str, where: str, *values: object) -> int:
+    columns = [f"[{column[1]}]" for column in target.execute(f"PRAGMA table_info({table})")]
+    names, marks = ", ".join(columns), ", ".join("?" * len(columns))
+    found = source.conn.execute(f"SELECT {names} FROM {table} WHERE {where}", values).fetchall()
+    target.conn.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks})", found)
+    return len(found)

@@ -87,13 +87,13 @@ def overwrite_page(file, number):
 def played(start, db, folder):
     """Four evenings. The backup has the first, and the start of the second."""
     games = [start(), start()]
-    games[0].rounds(*["+-"] * 6)
+    games[0].rounds(*["+-"] * 12)
     backups.roll(db, folder, date(2020, 1, 1))
     games += [start(), start()]
     for day, game in enumerate(games, 1):
         db.execute("UPDATE evenings SET started = ? WHERE id = ?", [f"2020-01-0{day}T20:00:00+00:00", game.id])
         if day > 1:
-            game.rounds(*["+-"] * 6)
+            game.rounds(*["+-"] * 12)
     revisions = backups.contents(db.conn).revisions
     db.close()
     return {game.id: revisions[game.id] for game in games}
@@ -109,9 +109,13 @@ def damage_evening(folder, id):
     """Overwrites a page that holds entries of this evening only."""
     file = folder / database.FILE_NAME
     content = file.read_bytes()
-    pages = (content[at : at + 4096] for at in range(0, len(content), 4096))
-    leaves = [(number, page) for number, page in enumerate(pages, 1) if page[0] == 10 and b'"do"' in page]
-    overwrite_page(file, max(leaves, key=lambda leaf: leaf[1].count(id.encode()) / int.from_bytes(leaf[1][3:5]))[0])
+    for number, at in enumerate(range(0, len(content), 4096), 1):
+        page = content[at : at + 4096]
+        starts = [int.from_bytes(page[8 + 2 * cell : 10 + 2 * cell]) for cell in range(int.from_bytes(page[3:5]))]
+        is_leaf = page[0] == 10 and b'"do"' in page
+        if is_leaf and all(id.encode() in page[start : start + 32] for start in starts):
+            return overwrite_page(file, number)
+    pytest.fail("The evening has no page to itself.")
 
 
 @pytest.mark.parametrize("table", ["reviews", "evenings", "groups", "records", "_sqlite_migrations"])
@@ -141,7 +145,7 @@ def test_an_unreadable_evening_comes_from_the_backup_as_far_as_that_has_it(playe
 
 def test_whichever_page_is_damaged_a_restore_names_all_that_it_leaves_out(played, folder, tmp_path):
     content = (folder / database.FILE_NAME).read_bytes()
-    for page in range(2, len(content) // 4096 + 1, 3):
+    for page in range(2, len(content) // 4096 + 1, 5):
         copy = shutil.copytree(folder, tmp_path / str(page))
         overwrite_page(copy / database.FILE_NAME, page)
         said, kept = run("restore", "--data", copy).stdout, stored(copy)
