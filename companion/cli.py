@@ -13,7 +13,7 @@ import click
 from companion.words import commands as say
 from companion.words.problem import Problem
 
-DEFAULT_PORT = 8021
+_OLDEST_SQLITE = (3, 37)  # for strict tables
 
 _data_option = click.option(
     "--data", type=click.Path(path_type=Path), metavar="DIR", help="Keep the data here, not in your data folder."
@@ -26,9 +26,16 @@ def _named_folder(given: Path | None) -> Path | None:
 
 
 def _folder(given: Path | None) -> Path:
+    """The data folder, for a command that is about to use it."""
+    import sqlite3
+
     from platformdirs import user_data_path
 
-    return _named_folder(given) or user_data_path("blackjack-companion", appauthor=False)
+    # An older SQLite would call a sound database damaged.
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Problem(say.too_old_sqlite(sqlite3.sqlite_version, ".".join(map(str, _OLDEST_SQLITE))))
+    # Python from the Microsoft Store is given another folder than it asks for.
+    return _named_folder(given) or user_data_path("blackjack-companion", appauthor=False).resolve()
 
 
 class _Commands(click.Group):
@@ -60,13 +67,15 @@ def _give_up_unwritten_output() -> None:
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
-@click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, metavar="N", help="8021 unless given.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="8021 unless given, or a free one if that is in use."
+)
 @_data_option
 @click.option("--lan", is_flag=True, help="Serve the home network, so that a tablet can be paired.")
 @click.option("--host-name", "host_names", multiple=True, metavar="NAME", help="Also answer to this name.")
 @click.option("--no-browser", is_flag=True, help="Do not open the browser.")
 @click.version_option(package_name="blackjack-companion")
-def main(port: int, data: Path | None, lan: bool, host_names: tuple[str, ...], no_browser: bool) -> None:
+def main(port: int | None, data: Path | None, lan: bool, host_names: tuple[str, ...], no_browser: bool) -> None:
     """Keep score of blackjack played with real cards. With no command, serves the app."""
     if click.get_current_context().invoked_subcommand is None:
         from companion.commands.serve import run

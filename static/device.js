@@ -3,6 +3,8 @@
 const canSpeak = "speechSynthesis" in window;
 const isSpeaking = () => canSpeak && localStorage.getItem("speak") === "on";
 const GESTURES = ["touchend", "click", "keydown"];
+// Apple's novelty and robotic voices: by their ids in Safari and Firefox, and by their names in Chrome.
+const ODD_VOICE = /eloquence|synthesis\.voice\.(?!Alex)[A-Z]|^(Albert|Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
 let words;
 
 // `advise(tip)` is called at most once on a device, if it cannot be kept awake.
@@ -53,11 +55,13 @@ export function speak(...sentences) {
   }
 }
 
-// Safari goes by the voice, not by `lang`. The device's own accent comes first, then a voice that needs no internet.
+// Safari goes by the voice, not by `lang`, and calls every voice the default. An ordinary voice comes first, then the
+// device's own accent, then a voice that needs no internet.
 function voiceFor(language) {
   const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
   const accents = navigator.languages.map((each) => each.toLowerCase());
-  const merit = (voice) => 4 * accents.includes(tag(voice)) + 2 * voice.localService + voice.default;
+  const merit = (voice) =>
+    8 * !ODD_VOICE.test(voice.voiceURI) + 4 * accents.includes(tag(voice)) + 2 * voice.localService + voice.default;
   const voices = speechSynthesis.getVoices().filter((voice) => tag(voice).split("-")[0] === language.split("-")[0]);
   return voices.sort((one, other) => merit(other) - merit(one))[0] ?? null;
 }

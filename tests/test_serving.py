@@ -76,6 +76,62 @@ def test_it_listens_on_loopback_unless_told_or_remembered(listen, folder):
     assert [call.args for call in listen.mock_calls] == [(False, 8021), (True, 8021), (False, 8021), (True, 8021)]
 
 
+@pytest.fixture
+def usual_port(monkeypatch):
+    """Another program's socket on the usual port. The app opens its own socket, and stops at once."""
+
+    def server(app, listener):
+        return Mock(port=listener.getsockname()[1], close=listener.close)
+
+    monkeypatch.setattr(listening, "Server", server)
+    monkeypatch.setattr(serve, "sys", Mock())
+    monkeypatch.setattr(serve, "_stop_on_signals", Mock())
+    monkeypatch.setattr("companion.store.housekeeping.Housekeeper.start", Mock())
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(listening, "USUAL_PORT", taken.getsockname()[1])
+        yield taken
+
+
+def port_served(folder):
+    return int(re.search(r"127.0.0.1:(\d+)", run("--no-browser", "--data", folder).stdout)[1])
+
+
+def test_when_the_usual_port_is_held_another_is_taken_and_remembered(usual_port, folder):
+    usual, first = listening.USUAL_PORT, port_served(folder)
+    with socket.create_server(("127.0.0.1", first)):
+        second = port_served(folder)
+    assert len({usual, first, second}) == 3
+    assert port_served(folder) == second
+    assert "in use" in complaint("--port", usual, "--no-browser", "--data", folder)
+    usual_port.close()
+    assert port_served(folder) == usual
+
+
+def test_the_printed_folder_is_where_the_system_really_keeps_it(listen, tmp_path, monkeypatch):
+    """Python from the Microsoft Store is given another folder than it asks for, which only resolving shows."""
+    (tmp_path / "LocalCache").mkdir()
+    (tmp_path / "Local").symlink_to(tmp_path / "LocalCache")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "Local" / name)
+    real = str(tmp_path / "LocalCache" / "blackjack-companion")
+    assert real in run("--no-browser").stdout
+    assert real in run("evenings").stderr
+
+
+@pytest.mark.parametrize("command", ["--no-browser", "evenings", "restore"])
+def test_an_old_sqlite_is_named_and_nothing_is_touched(listen, monkeypatch, folder, command):
+    monkeypatch.setattr("sqlite3.sqlite_version", "3.31.1")
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    assert "SQLite 3.37 or later, and this Python has 3.31.1" in complaint("--data", folder, command)
+    assert not folder.exists()
+
+
+def test_the_code_printed_at_the_start_can_be_typed(listen, monkeypatch, db, folder):
+    monkeypatch.setattr(serve, "timed", timed := Mock())
+    preferences.set_home_network(folder, "")
+    assert devices.invitation(db).code in run("--no-browser", "--data", folder).stdout
+    assert timed.call_args.args[0].extensions["companion"].network.takes_code()
+
+
 def test_lan_prints_a_qr_code_the_code_to_type_and_the_other_addresses(listen, db, folder):
     printed = run("--lan", "--no-browser", "--data", folder).stdout
     assert all(words in printed for words in ("192.168.1.20:8021", devices.invitation(db).code, "█", "10.8.0.2:8021"))

@@ -1,18 +1,25 @@
-"""The server's socket, which moves between loopback and every interface while the app runs."""
+"""The server's socket, which moves between loopback and every interface while the app runs.
+
+waitress has no public way to move it, so `Server` uses its internals, and pyproject.toml caps its version.
+"""
 
 import errno
 import os
 import socket
 import sys
 from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 from waitress.server import TcpWSGIServer
 
+from companion.store import preferences
 from companion.words import commands
 from companion.words.problem import Problem
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+USUAL_PORT = 8021
 _THREADS = 6
 # Well above any view's limit, so that the app refuses most oversized files in its own words.
 _LARGEST_BODY = 128_000_000
@@ -32,6 +39,21 @@ def listen(everywhere: bool, port: int, platform: str = sys.platform) -> socket.
         if error.errno in (errno.EADDRINUSE, _WINDOWS_IN_USE):
             raise Problem(commands.port_in_use(port)) from error
         raise Problem(commands.port_refused(port, os.strerror(error.errno or 0))) from error
+
+
+def listen_on_a_free_port(everywhere: bool, folder: Path) -> socket.socket:
+    """The usual port, or else a spare one that is remembered, so that a tablet finds the same address next time."""
+    with suppress(Problem):
+        return listen(everywhere, USUAL_PORT)
+    # Ports next to the usual one are easier to type, and the system never lends them to outgoing connections.
+    for port in filter(None, [preferences.spare_port(folder), *range(USUAL_PORT + 1, USUAL_PORT + 10)]):
+        with suppress(Problem):
+            listener = listen(everywhere, port)
+            break
+    else:
+        listener = listen(everywhere, 0)
+    preferences.set_spare_port(folder, listener.getsockname()[1])
+    return listener
 
 
 class Server(TcpWSGIServer):

@@ -25,11 +25,12 @@ PRODUCT = "Blackjack Companion"
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
-def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
+def run(folder: Path, port: int | None, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
     try:
         with storage_faults_explained(), running.claim(folder):
             recovery.remove_scratch(folder)
-            _serve(folder, port, lan, host_names, open_browser)
+            # Only now that it exists does a folder that Windows redirects resolve to its real place.
+            _serve(folder.resolve(), port, lan, host_names, open_browser)
     except running.AlreadyRunning as first:
         if first.port is None:
             raise Problem(commands.folder_in_use(folder)) from None
@@ -41,7 +42,7 @@ def run(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_br
             webbrowser.open(address + ("connect" if lan else ""))
 
 
-def _serve(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
+def _serve(folder: Path, port: int | None, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
     app = create_app(folder, lan, host_names)
     settings: Settings = app.extensions["companion"]
     loss = settings.loss
@@ -49,7 +50,11 @@ def _serve(folder: Path, port: int, lan: bool, host_names: tuple[str, ...], open
         recovery.back_up_readable(folder)
         if not recovery.best_backup(folder):
             raise Problem(commands.loss_with_no_backup(folder, loss.explain()))
-    server = listening.Server(timed(app), listening.listen(settings.lan, port))
+    if port is None:
+        listener = listening.listen_on_a_free_port(settings.lan, folder)
+    else:
+        listener, settings.port_was_given = listening.listen(settings.lan, port), True
+    server = listening.Server(timed(app), listener)
     settings.network.listen, settings.port = server.move, server.port
     settings.housekeeper.start()
     settings.connections.most_kept = 3
@@ -98,6 +103,7 @@ def _invite(settings: Settings) -> None:
         return
     with closing(database.connect(settings.folder)) as db:
         invitation = devices.invitation(db)
+    settings.network.show_code()
     click.echo(commands.invitation(origins[0], invitation.code))
     click.echo(qr.drawn(f"{origins[0]}/pair/{invitation.token}"))
     if origins[1:]:

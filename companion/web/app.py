@@ -13,7 +13,7 @@ from flask_wtf import CSRFProtect
 from companion.store import database, recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
-from companion.web import access, context, errors, languages, pages, templating, uploads
+from companion.web import access, context, errors, languages, pages, sessions, templating, uploads
 from companion.web.network import HomeNetwork
 from companion.web.pages import backups, pairing
 
@@ -36,10 +36,12 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     # A wheel carries the templates inside the package; a checkout keeps them beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("companion", root_path=str(root))
+    key = database.secret_key(data_dir)
+    app.session_interface = sessions.RenewedSessions()
     app.config.update(
-        SECRET_KEY=database.secret_key(data_dir),
+        SECRET_KEY=key,
         WTF_CSRF_TIME_LIMIT=None,
-        SESSION_COOKIE_NAME="companion",
+        SESSION_COOKIE_NAME=sessions.cookie_name(data_dir, key),
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),

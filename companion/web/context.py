@@ -24,6 +24,7 @@ class Settings:
     connections: Connections
     loss: Loss | None  # while there is one, only the backups' page is served
     port: int = 0
+    port_was_given: bool = False
     left_out: Gaps | None = None  # by the last restore
 
     @property

@@ -19,8 +19,10 @@ def path(platform: str = sys.platform) -> Path:
     return user_desktop_path() / f"{_NAME}.{_ENDINGS.get(platform, 'desktop')}"
 
 
-def make(folder: Path, port: str, host_names: Iterable[str], icon: Path, platform: str = sys.platform) -> None:
-    command = [sys.executable, "-m", "companion", "--data", str(folder.resolve()), "--port", port]
+def make(folder: Path, port: int | None, host_names: Iterable[str], icon: Path, platform: str = sys.platform) -> None:
+    # Without -P, a file such as `random.py` in the folder that it starts in would be imported in place of Python's own.
+    command = [sys.executable, "-P", "-m", "companion", "--data", str(folder.resolve())]
+    command += ["--port", str(port)] if port else []
     command += [word for name in sorted(host_names) for word in ("--host-name", name)]
     if platform == "win32":
         text = _batch_file(command)

@@ -34,6 +34,14 @@ def port_refused(port: int, cause: str) -> str:
     return _("Port %(port)s cannot be opened (%(cause)s). Choose another with --port.", port=port, cause=cause)
 
 
+def too_old_sqlite(found: str, needed: str) -> str:
+    return _(
+        "The app needs SQLite %(needed)s or later, and this Python has %(found)s. Use a newer Python or system.",
+        found=found,
+        needed=needed,
+    )
+
+
 def on_no_network() -> str:
     return _("This computer is on no network. Join the home Wi-Fi, then open “Connect a tablet” in the app.")
 

@@ -89,6 +89,10 @@ def too_many_guesses() -> str:
     return _("Too many tries. Wait a minute, or scan the QR code.")
 
 
+def code_has_run_out() -> str:
+    return _("The time to type the code has run out. Open “Connect a tablet” on the computer again, then type it.")
+
+
 def wrong_code() -> str:
     return _("That is not the code. Check it and try again.")
 

@@ -103,14 +103,6 @@ def exported_what_is_readable() -> str:
     return _("The database is damaged. This export holds all that can be read of it or of its latest backup.")
 
 
-def too_old_sqlite(found: str, needed: str) -> str:
-    return _(
-        "The app needs SQLite %(needed)s or later, and this Python has %(found)s. Use a newer Python or system.",
-        found=found,
-        needed=needed,
-    )
-
-
 def backup_set_aside(file: Path) -> str:
     return _("A backup holds play that the database does not. It is kept as %(file)s", file=file)
 

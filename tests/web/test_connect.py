@@ -121,6 +121,7 @@ def test_the_shortcut_is_made_on_request_and_a_missing_desktop_is_said(host, des
     form = host.read("/connect").form("/shortcut")
     assert "is on the desktop" in host.send(form).text
     assert str(folder) in shortcut.path().read_text()
+    assert "--port" not in shortcut.path().read_text()
     desktop.rename(desktop.with_name("gone"))
     assert f"could not be written to {desktop}" in host.send(form).text
 
@@ -128,11 +129,11 @@ def test_the_shortcut_is_made_on_request_and_a_missing_desktop_is_said(host, des
 def test_each_systems_shortcut_quotes_an_awkward_folder(desktop):
     folder = Path("/Zoë's 100% $cards")
     for platform in ("linux", "darwin", "win32"):
-        shortcut.make(folder, "8021", [], Path("icon.png"), platform)
+        shortcut.make(folder, 8021, [], Path("icon.png"), platform)
     linux, mac, windows = (shortcut.path(platform).read_text("utf-8") for platform in ("linux", "darwin", "win32"))
     entry = configparser.ConfigParser(interpolation=None)
     entry.read_string(linux)
     assert r'''"--data" "/Zoë's 100%% \\$cards"''' in entry["Desktop Entry"]["Exec"]
-    command = [sys.executable, "-m", "companion", "--data", str(folder), "--port", "8021"]
+    command = [sys.executable, "-P", "-m", "companion", "--data", str(folder), "--port", "8021"]
     assert shlex.split(mac.splitlines()[1]) == ["exec", *command]
     assert '''"--data" "/Zoë's 100%% $cards"''' in windows

@@ -1,8 +1,12 @@
+import shutil
+import time
+
 import pytest
 
-from companion.store import devices, evenings
+from companion.store import devices, evenings, preferences
 from companion.web.app import create_app
 from companion.web.pages.pairing import GUESSES_A_MINUTE, Guesses
+from tests.evening.driver import opened
 from tests.web.routes import contents, routes
 from tests.web.visitor import HOME_ADDRESS, Visitor
 
@@ -48,10 +52,73 @@ def test_a_pairing_and_an_open_form_survive_a_restart(tablet, start, db, folder)
     game = start()
     scan(tablet, db)
     form = tablet.read(f"/evening/{game.id}/result").form("/end")
-    assert tablet.client.get_cookie("companion", HOME_ADDRESS).expires
+    assert tablet.client.get_cookie(tablet.client.application.config["SESSION_COOKIE_NAME"], HOME_ADDRESS).expires
     tablet.client.application = create_app(folder, lan=True)
     tablet.send(form)
     assert game.table.ended
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock."""
+
+    def wait(days=0, minutes=0):
+        then = time.time() + (days * 24 * 60 + minutes) * 60
+        monkeypatch.setattr(time, "time", lambda: then)
+
+    return wait
+
+
+def test_with_the_remembered_switch_the_code_works_for_ten_minutes_after_it_is_shown(app, db, folder, wait):
+    preferences.set_home_network(folder, "")
+    app, code = create_app(folder), devices.invitation(db).code
+    host, tablet = Visitor(app), Visitor(app, "192.168.1.31")
+    assert type_code(tablet, code).status == 403
+    host.read("/connect")
+    wait(minutes=11)
+    right, wrong = type_code(tablet, code), type_code(tablet, "1")
+    assert (right.status, "run out" in right.text, right.text) == (403, True, wrong.text)
+    assert scan(Visitor(app, "192.168.1.32"), db).status == 200
+    host.read("/connect")
+    wait(minutes=9)
+    assert type_code(tablet, code).status == 200
+
+
+def test_with_lan_the_code_works_for_the_whole_run(tablet, db, wait):
+    wait(days=1)
+    assert type_code(tablet, devices.invitation(db).code).status == 200
+
+
+def test_a_pairing_in_use_is_renewed_and_outlasts_a_wrong_clock(tablet, db, wait):
+    scan(tablet, db)
+    assert "Set-Cookie" not in tablet.request("GET", "/evenings").headers
+    for days in (300, 300, -365, 2):
+        wait(days)
+        answer = tablet.request("GET", "/evenings")
+        assert (answer.status_code, "Expires" in answer.headers["Set-Cookie"]) == (200, True)
+
+
+@pytest.mark.parametrize("is_a_copy", [False, True])
+def test_a_tablet_stays_paired_with_two_data_folders_on_one_computer(app, tablet, db, folder, is_a_copy):
+    other = folder.with_name("other")
+    if is_a_copy:
+        shutil.copytree(folder, other)
+    scan(tablet, db)
+    tablet.client.application = second = create_app(other, lan=True)
+    with opened(other) as other_db:
+        scan(tablet, other_db)
+    for tablet.client.application in (app, second):
+        assert tablet.get("/evenings").status == 200
+
+
+def test_a_pairing_from_release_2_or_before_the_folder_moved_is_kept(app, tablet, db, folder):
+    app.config["SESSION_COOKIE_NAME"] = "companion"
+    scan(tablet, db)
+    db.close()
+    for place in (folder, folder.with_name("moved")):
+        tablet.client.application = create_app(folder.rename(place), lan=True)
+        assert tablet.get("/evenings").status == 200
+        tablet.client.delete_cookie("companion", domain=HOME_ADDRESS)
 
 
 def test_a_revoked_device_is_shut_out_and_its_old_code_is_void(app, host, tablet, db):

@@ -171,10 +171,16 @@ def test_a_phone_follows_into_the_next_evening_with_its_seat(east, game, start):
     assert list(claims.by_person(following.log)) == [3]
 
 
-@pytest.mark.parametrize("why", ["long past", "next link revoked", "only a sample follows"])
+@pytest.mark.parametrize("why", ["long past", "next link revoked", "only a sample follows", "open", "other people"])
 def test_a_link_does_not_follow(host, east, game, start, db, why):
-    game.do(do.End())
-    if why == "only a sample follows":
+    if why != "open":
+        game.do(do.End())
+    if why == "open":
+        start()
+    elif why == "other people":
+        start("East Ann Bob")
+        start("North East South Ann Bob Cy")
+    elif why == "only a sample follows":
         evenings.start_sample(db)
     elif why == "long past":
         then = datetime.now().astimezone() - links.FOLLOWS_FOR - timedelta(minutes=1)
@@ -185,6 +191,34 @@ def test_a_link_does_not_follow(host, east, game, start, db, why):
         start()
     assert not east.request("GET", f"{east.path}/view").json["follow"]
     assert east.post("follow").status_code == 404
+
+
+def test_a_link_follows_its_own_people_past_another_tables_evening(east, game, start):
+    game.do(do.End())
+    start("Ann Bob")
+    following = start()
+    assert east.send(east.page.form("/follow")).path == link(following)
+
+
+@pytest.mark.parametrize("middle_is_deleted", [False, True])
+def test_revoking_a_link_revokes_those_that_it_led_to(host, east, game, start, db, middle_is_deleted):
+    paths, games = [east.path], [game]
+    for _ in range(2):
+        games[-1].do(do.End())
+        games.append(start())
+        paths.append(east.send(east.read(paths[-1]).form("/follow")).path)
+    unrelated = link(start())
+    if middle_is_deleted:
+        evenings.delete(db, games[1].id)
+    host.send(panel(host, game).form("/renew"))
+    assert [east.get(path).status for path in [*paths, unrelated]] == [404, 404, 404, 200]
+    assert claims.by_person(games[2].log) == {}
+
+
+def test_on_the_home_screen_a_watch_page_opens_itself_and_its_chart_leads_back(host, east):
+    pages = [host.read("/"), east.read(east.path), east.read(f"{east.path}/chart")]
+    assert [any(element.get("rel") == "manifest" for element in page.elements) for page in pages] == [1, 0, 0]
+    assert east.path in [element.get("href") for element in pages[2].elements]
 
 
 def test_a_poll_is_answered_only_when_something_has_changed(app, east, game):

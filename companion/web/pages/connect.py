@@ -49,7 +49,9 @@ def revoke() -> ResponseReturnValue:
 @blueprint.post("/shortcut")
 def make_shortcut() -> ResponseReturnValue:
     icon = Path(current_app.root_path, "static", "icon-512.png")
-    shortcut.make(settings().folder, str(settings().port), settings().host_names, icon)
+    shortcut.make(
+        settings().folder, settings().port if settings().port_was_given else None, settings().host_names, icon
+    )
     return _back("shortcut")
 
 

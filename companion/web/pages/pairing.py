@@ -59,6 +59,7 @@ def link_for_devices(path: str) -> Link | None:
 def connect(refusal: str = "") -> str:
     access.require_host()
     invitation, now, sightings = devices.invitation(db()), datetime.now().astimezone(), settings().housekeeper.sightings
+    settings().network.show_code()
     adapters = addresses.adapters()
     return render_template(
         "connect.html",
@@ -90,6 +91,8 @@ def ask() -> ResponseReturnValue:
         return _admit()
     if request.method == "GET":
         return render_template("pair.html")
+    if not settings().network.takes_code():
+        return render_template("pair.html", refusal=hosting.code_has_run_out()), 403
     if not current_app.extensions["guesses"].admit(time.monotonic()):
         return render_template("pair.html", refusal=hosting.too_many_guesses()), 429
     if _matches("".join(filter(str.isalnum, request.form["code"])), devices.invitation(db()).code):

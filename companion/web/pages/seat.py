@@ -45,7 +45,7 @@ def skip(token: str) -> ResponseReturnValue:
 def follow(token: str) -> ResponseReturnValue:
     with writing(db()):
         evening, log = open_watched(token)
-        following = links.next_evening(db(), evening)
+        following = links.follow(db(), evening)
         if following is None:
             abort(404, phones.link_is_dead())
         claims.carry_over(log, Log(db(), following.id), this_phone())

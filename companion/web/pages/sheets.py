@@ -76,9 +76,9 @@ def for_evening(id: str) -> str:
     return _render(Sheet(asked), _Source(table, table.decks, links, url_for("table.page", id=id), live=True))
 
 
-def render_chart(rules: Rules, pocket: bool = False, links: bool = True) -> str:
+def render_chart(rules: Rules, pocket: bool = False, links: bool = True, back: str = "") -> str:
     source = _on_paper(rules, [])
-    return _render(Sheet.POCKET if pocket else Sheet.CHART, source if links else replace(source, links={}))
+    return _render(Sheet.POCKET if pocket else Sheet.CHART, source if links else replace(source, links={}, back=back))
 
 
 def _from_query() -> _Source:

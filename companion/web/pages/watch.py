@@ -35,4 +35,4 @@ def view(token: str) -> Response:
 def chart(token: str) -> str:
     rules = open_watched(token)[1].state().table.rules_in_force
     language.use_terms(rules.words)
-    return render_chart(rules, links=False)
+    return render_chart(rules, links=False, back=url_for(".page", token=token))
