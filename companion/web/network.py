@@ -22,7 +22,7 @@ class HomeNetwork:
         self.listen: Callable[[bool], None] = lambda everywhere: None
         self._folder, self._chosen = folder, remembered or ""
         self._lock = threading.Lock()
-        self._code_always_works = on_for_this_run
+        self.code_always_works = on_for_this_run
         self._code_shown: float | None = None
 
     def show_code(self) -> None:
@@ -32,7 +32,7 @@ class HomeNetwork:
     def takes_code(self) -> bool:
         """Whether the typed code may pair a device now. Six digits that always worked would be guessed in the end."""
         is_fresh = self._code_shown is not None and 0 <= time.time() - self._code_shown < 60 * MINUTES_FOR_THE_CODE
-        return self._code_always_works or is_fresh
+        return self.code_always_works or is_fresh
 
     def addresses(self) -> list[str]:
         """The one for the QR code comes first."""
@@ -42,7 +42,7 @@ class HomeNetwork:
         with self._lock:
             try:
                 self.listen(on)
-                self.on, self._code_always_works = on, False
+                self.on, self.code_always_works = on, False
                 preferences.set_home_network(self._folder, self._chosen if on else None)
             except OSError as error:
                 raise Problem(hosting.cannot_switch(os.strerror(error.errno or 0))) from error

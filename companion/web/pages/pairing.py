@@ -66,6 +66,7 @@ def connect(refusal: str = "") -> str:
         lan=settings().lan,
         link=link_for_devices(url_for("pairing.scan", token=invitation.token)),
         code=invitation.code,
+        code_runs_out=not settings().network.code_always_works,
         other_addresses={address: adapters.get(address) for address in settings().network.addresses()[1:]},
         devices=[(device, hosting.last_seen(now - sightings.of(device))) for device in devices.paired(db())],
         longest_name=devices.LONGEST_NAME,
