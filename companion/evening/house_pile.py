@@ -19,7 +19,12 @@ def shares(table: Table) -> dict[int, Fraction]:
         return _plus(everyone, played or everyone, table.house)
     booked = _booked(table)
     # The rest stands for piles that have not been counted yet, so it falls on nobody who has gone home.
-    return _plus(booked, [person.id for person in table.seated] or everyone, table.house - sum(booked.values()))
+    return _plus(booked, [person.id for person in table.seated] or everyone, unshared(table))
+
+
+def unshared(table: Table) -> Fraction:
+    """The part of the house pile that stands for piles which have not been counted yet."""
+    return ZERO if table.house_shares is None else table.house - sum(_booked(table).values())
 
 
 def share_out(before: Table, effect: Effect) -> Effect:
@@ -32,7 +37,7 @@ def share_out(before: Table, effect: Effect) -> Effect:
         sharers = {effect.record.dealer, *effect.record.round.players}
     for event in effect.events:
         if isinstance(event, events.Counted):
-            moved, sharers = table.house - sum(_booked(table).values()), _counted(before, event)
+            moved, sharers = unshared(table), _counted(before, event)
         elif isinstance(event, events.Recounted) and _one_pile_tells(table):
             sharers = {event.person}
     if not (sharers and moved):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from companion.evening import actions as do
-from companion.evening import events
+from companion.evening import events, house_pile
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
 from companion.evening.table import Person, Table
@@ -35,7 +35,7 @@ def apply(table: Table, action: do.Piles) -> Effect:
 def surplus(table: Table, piles: Mapping[int, int]) -> int:
     """How many more chips these piles hold than they should, allowing for any that were counted alone before."""
     found = gained(table, piles)
-    return found - (in_the_house_pile(table) if table.rules.dealer_banks else round(_unshared(table)))
+    return found - (in_the_house_pile(table) if table.rules.dealer_banks else round(house_pile.unshared(table)))
 
 
 def gained(table: Table, piles: Mapping[int, int]) -> int:
@@ -46,11 +46,6 @@ def gained(table: Table, piles: Mapping[int, int]) -> int:
 def in_the_house_pile(table: Table) -> int:
     """The whole chips that were handed out and are in nobody's pile."""
     return sum(person.handed - person.pile for person in table.people)
-
-
-def _unshared(table: Table) -> Fraction:
-    """The part of the house pile that is nobody's share yet."""
-    return ZERO if table.house_shares is None else table.house - sum(share for _, share in table.house_shares)
 
 
 def _check_amount(amount: int, lowest: int, highest: int) -> None:

@@ -43,9 +43,15 @@ class Summary(_Light, frozen=True):
     rounds: int
     unit: str
     scores: tuple[Score, ...]  # clockwise
-    owed: tuple[Due, ...]  # until the evening ends, only what it took over from earlier ones
+    owed: tuple[Due, ...]  # until it has a result, only what it took over from earlier ones
     decimals: int = 0  # of the amounts that are owed
     kitty: bool | None = None
+    ended_before: bool = False
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it has ended, now or before it was opened again."""
+        return self.ended or self.ended_before
 
     @property
     def names(self) -> dict[int, str]:
@@ -69,19 +75,19 @@ class Past(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return self.summary.ended and not self.sample and any(score.took_part for score in self.summary.scores)
+        return self.summary.has_result and not self.sample and any(score.took_part for score in self.summary.scores)
 
 
 def unit_of(rules: Rules) -> str:
     return rules.currency if rules.for_money else CHIPS if rules.for_chips else POINTS
 
 
-def summarise(table: Table) -> Summary:
+def summarise(table: Table, ended_before: bool = False) -> Summary:
     nets, owed = {person.id: int(person.net * 10) for person in table.people}, []
     if table.rules.for_money:
         nets = {id: money.in_todays_unit(net.total, table.unit) for id, net in money.nets(table).items()}
         brought = [each for each in table.handovers if each.purpose is Purpose.BROUGHT_FORWARD]
-        owed = settling.still_owed(table) if table.ended else brought
+        owed = settling.still_owed(table) if table.ended or ended_before else brought
     best = {person.id for person in winners(table)}
     scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
     due = (Due(each.payer, each.payee, each.amount, each.purpose) for each in owed)
@@ -93,4 +99,5 @@ def summarise(table: Table) -> Summary:
         tuple(due),
         table.decimals,
         kitty.answer(table),
+        ended_before,
     )

@@ -64,7 +64,10 @@ def newest_first(db: Database, group: str | None = None, limit: int = -1) -> lis
 
 
 def refresh(db: Database, ids: Iterable[str]) -> dict[str, Summary]:
-    made = {id: (state.revision, summarise(state.table)) for id, state in evenings.states(db, ids).items()}
+    made = {
+        id: (state.revision, summarise(state.table, not state.table.ended and evenings.has_been_ended(db, id)))
+        for id, state in evenings.states(db, ids).items()
+    }
     _keep(db, Summary, made)
     return {id: summary for id, (_, summary) in made.items()}
 

@@ -51,7 +51,7 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     tablet.set_up(NAMES[:3], "money", currency="EUR", entry="results")
     tablet.type("a l .")
     end_the_evening(tablet)
-    go(tablet, "Title and note")
+    go(tablet, "Date, title and note")
     go(tablet, "Start a group")
     page.get_by_label("The group’s name").fill("Friday")
     page.get_by_label("Add people").fill("West")

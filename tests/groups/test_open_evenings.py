@@ -1,5 +1,12 @@
+import pytest
+
 from companion.evening import actions as do
-from tests.groups.founding import played
+from companion.evening import debts
+from companion.evening import group as grouping
+from companion.store import groups, summaries
+from companion.store.database import now
+from tests.groups.founding import found, next_evening, played
+from tests.groups.test_debts import EUROS
 
 
 def test_every_open_evening_is_on_the_home_page(host, start):
@@ -8,3 +15,27 @@ def test_every_open_evening_is_on_the_home_page(host, start):
     assert [f"/evening/{game.id}" in links for game in (*still_open, *ended)] == [True] * 5 + [False] * 3
     ended[0].do(do.Reopen())
     assert f"/evening/{ended[0].id}" in {element.get("href") for element in host.read("/").elements}
+
+
+@pytest.mark.parametrize("opening", [do.Reopen(), do.Undo()])
+def test_an_evening_that_is_opened_again_keeps_its_season_and_its_debts(host, db, opening):
+    group = found(db, people=["North", "East", "South"], rules=EUROS)
+    game = next_evening(db, group)
+    game.do(do.SetKitty(False))
+    played(game, "+-")
+    groups.change(db, group.id, lambda each, _: grouping.new_season(each, "", now()))
+    game.do(opening)
+    page = host.read(f"/group/{group.id}?season=1")
+    assert "Season 1 1 evening" in page.text
+    assert "South owes East €0.40." in page.text
+    game.rounds("+-")
+    game.press("enter")
+    page = host.read(f"/group/{group.id}/debts")
+    assert "South owes East €0.80." in page.text
+    assert "Nobody owes anything." in host.send(page.form("back=group")).text
+
+
+def test_an_evening_that_never_ended_has_no_debts_and_no_place_yet(db):
+    next_evening(db, found(db, rules=EUROS)).rounds("+-")
+    [past] = summaries.newest_first(db)
+    assert (past.counts, list(debts.unpaid([past]))) == (False, [])

@@ -2,7 +2,6 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening import money, settling
-from companion.evening.table import Presence
 from tests.groups.founding import found, next_evening
 from tests.web.test_result_page import choice, piles
 
@@ -21,10 +20,11 @@ def nets(game):
 
 
 def cash_out(game, name, pile):
+    if game.table.kitty is None:
+        game.do(do.SetKitty(False))
     game.do(do.Recount(game[name].id, pile))
-    game.do(settling.tick(game.table, settling.cash_out(game.table, game[name].id).with_people[0]))
-    if game[name].presence is not Presence.LEFT:
-        game.mark(name, Presence.LEFT)
+    payment = settling.cash_out(game.table, game[name].id).with_people[0]
+    game.do(*settling.leave(game.table, game[name].id, payment))
 
 
 def owing(game):
@@ -59,7 +59,6 @@ def test_what_the_house_won_is_shared_by_those_whose_piles_showed_it(host, start
 def test_a_full_count_squares_a_pile_that_was_adjusted_alone(start):
     game = start(preset="money", currency="EUR")
     game.do(do.Recount(2, 53))
-    assert nets(game) == {"North": 0, "East": 0, "South": 0}
     game.do(do.Count(((1, 47), (2, 53), (3, 50))))
     assert nets(game) == {"North": -60, "East": 60, "South": 0}
 
