@@ -159,9 +159,9 @@ def test_the_table_follows_corrections_reopening_and_deletion(host, group, db):
     game.do(do.Void(2), do.Rename(2, "West"))
     assert rows(host.read(path))[0] == "1 West 1 1 +2 +2.0"
     game.do(do.Reopen())
-    assert rows(host.read(path)) == []
-    game.press("u")
-    assert rows(host.read(path))
+    assert rows(host.read(path))[0] == "1 West 1 1 +2 +2.0"
+    game.rounds("+-")
+    assert rows(host.read(path))[0] == "1 West 1 1 +4 +4.0"
     host.send(host.read(f"/evening/{game.id}/delete").forms[0])
     assert rows(host.read(path)) == []
 
