@@ -184,6 +184,15 @@ def test_backups_go_on_beside_a_damaged_page_and_the_browser_says_so(played, fol
     assert ("damaged" in host.read("/").text, stored(folder)) == (False, played)
 
 
+def test_play_entered_while_the_offer_to_restore_was_on_show_is_salvaged_too(played, folder):
+    damage_table(folder, "invitations")
+    host, last = Visitor(create_app(folder)), list(played)[-1]
+    offer = host.read("/backups").form("/restore")
+    host.press(f"/evening/{last}", "enter")
+    host.send(offer)
+    assert stored(folder) == played | {last: played[last] + 1}
+
+
 def test_any_failed_backup_is_shown_until_one_succeeds(start, db, folder):
     game, app = start(), create_app(folder)
     host, housekeeper = Visitor(app), app.extensions["companion"].housekeeper

@@ -62,6 +62,9 @@ def page() -> ResponseReturnValue:
 def restore() -> ResponseReturnValue:
     name = request.form["backup"]
     with _database_closed():
+        # Play may have gone on since the page salvaged the database.
+        if recovery.loss(settings().folder, thorough=True) == recovery.Loss(recovery.Harm.DAMAGED):
+            recovery.back_up_readable(settings().folder)
         backup = next((backup for backup in backups.listed(settings().folder) if backup.name == name), None)
         if backup is None:
             raise Problem(storage.not_a_backup(name))
