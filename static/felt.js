@@ -24,9 +24,10 @@ function keepInView() {
   );
 }
 
-// A choice that belongs to this device, which the server reads when it draws.
+// A choice that belongs to this device, which the server reads when it draws. It names the evening that it is for.
 function choose(name, on) {
-  document.cookie = `${name}=${on ? "on" : "off"}; path=/; max-age=${YEAR_S}; samesite=lax`;
+  const evening = document.querySelector("main").dataset.address.split("/").pop();
+  document.cookie = `${name}=${on ? evening : "off"}; path=/; max-age=${YEAR_S}; samesite=lax`;
   document.dispatchEvent(new CustomEvent("companion:refresh"));
 }
 

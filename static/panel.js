@@ -13,11 +13,14 @@ let awaited = null;
 
 const isOpen = () => !panel.hidden;
 
-// A panel is about the table as it stands once the taps on their way have been answered.
+// A panel is about the table as it stands once the taps on their way have been answered. While they cannot be,
+// the page has a spare copy of the panel that a round may need.
 export async function open(name, control) {
   const mine = ++asked;
   if (!isOpen()) opener = control === document.activeElement ? control : null;
   await answered();
+  const spare = "away" in main.dataset && document.querySelector(`[data-spare="${name}"]`);
+  if (spare) return mine === asked && show(spare.innerHTML);
   const { revision } = main.dataset;
   const { html, message } = await fetchPanel(`${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`);
   if (mine !== asked || revision !== main.dataset.revision) return;
@@ -38,6 +41,7 @@ async function fetchPanel(address) {
 function show(html) {
   shownAt = performance.now();
   panel.innerHTML = html;
+  panel.querySelector(".spare h2")?.setAttribute("id", "panel-title");
   panel.hidden = false;
   panel.setAttribute("data-panel-open", "");
   (panel.querySelector("[data-focus]") ?? panel).focus();
@@ -54,8 +58,9 @@ export function close() {
   opener?.focus();
 }
 
-// A panel acts only on what it showed, so it goes when the table moves on under it.
+// A panel acts only on what it showed, so it goes when the table moves on under it. A spare one holds on any table.
 export function follow(view, before) {
+  if (panel.querySelector(".spare")) return;
   if (awaited && view.refusal) {
     showFault(awaited, view.refusal);
     awaited = null;

@@ -8,6 +8,12 @@ export const words = byId("queue").dataset;
 let drawnHalt = "null";
 let newsTimer;
 
+// The refused tap stays in sight, with a sign of any that have scrolled under it.
+byId("held-taps").addEventListener(
+  "scroll",
+  ({ target }) => target.classList.toggle("scrolled", target.scrollLeft > 0),
+);
+
 function show(element, shown) {
   if (element.hidden === Boolean(shown)) element.hidden = !shown;
 }

@@ -4,15 +4,14 @@ import * as device from "./device.js";
 import { keepPolling } from "./link.js";
 import { listen } from "./presses.js";
 import { drawHalt, drawRival, drawWaiting, setText, tell, withdraw, words } from "./queue-row.js";
-import { TapQueue } from "./queue.js";
+import { standing, TapQueue } from "./queue.js";
+import { drawQueuedMarks } from "./queued-marks.js";
 
-const DOUBLE_TAP_MS = 500;
 const main = document.querySelector("main");
 const { address, token } = main.dataset;
 const firstView = { device: words.device, ...JSON.parse(main.dataset.view) };
 const queue = new TapQueue(address, () => ({ after: courier.view.revision, device: courier.view.device }));
 const courier = new Courier({ address, token, view: firstView, queue, arrived, changed: draw });
-let settledAt = -Infinity;
 
 const isKey = (tap, ...keys) => tap.do === "key" && keys.includes(tap.key.toLowerCase());
 
@@ -31,7 +30,9 @@ function draw() {
   const { view, trouble } = courier;
   drawWaiting(waiting, trouble);
   drawHalt(halt, held, Boolean(view.rival));
-  main.toggleAttribute("data-away", Boolean(trouble || halt?.holds));
+  const isAway = Boolean(trouble || halt?.holds);
+  main.toggleAttribute("data-away", isAway);
+  if (view.entry === "results") drawQueuedMarks(isAway ? [...standing(waiting), ...held] : []);
   if (!trouble) withdraw(words.cannotLeave);
   drawRival(trouble ? "" : view.rival);
   for (const [name, value] of Object.entries({ revision: view.revision, waiting: waiting.length })) {
@@ -39,16 +40,7 @@ function draw() {
   }
 }
 
-// By results the next round is open at once, so a second Settle would have everybody lose it.
-function settlesTwice(tap) {
-  const settles = courier.view.entry === "results" && (tap.do === "settle" || isKey(tap, "enter", "x"));
-  if (settles && performance.now() - settledAt < DOUBLE_TAP_MS) return true;
-  settledAt = settles ? performance.now() : -Infinity;
-  return false;
-}
-
 function tapped(tap, label) {
-  if (settlesTwice(tap)) return;
   const isUndo = tap.do === "undo" || isKey(tap, "u", "backspace");
   if (isUndo && (courier.trouble || isHolding())) queue.takeBack(words.undo);
   else queue.add(tap, { label: isUndo ? words.undo : label, isUndo });
@@ -56,11 +48,12 @@ function tapped(tap, label) {
   courier.send();
 }
 
-// A key is named as its button is, if one on the page answers to it.
+// A key is named as its button or its mark is, if one on the page answers to it.
 function typed(key) {
   if (key === "h") return answered().then(() => document.querySelector("[data-hint]")?.click());
   const button = /^[a-z]$/.test(key) && document.querySelector(`[data-tap][aria-keyshortcuts~="${key}" i]`);
-  const name = button ? button.dataset.label ?? button.textContent.trim() : key.toUpperCase();
+  const mark = /^[a-z]$/.test(key) && document.querySelector(`[data-key=${key}]`)?.dataset.name;
+  const name = button ? button.dataset.label ?? button.textContent.trim() : mark || key.toUpperCase();
   tapped({ do: "key", key }, key === "enter" ? words.enter : name);
 }
 
@@ -82,11 +75,11 @@ function choose({ queue: choice, offer }) {
 
 // Another page must not get ahead of the waiting taps, or end on the browser's error page.
 async function leave(event, go) {
-  const isAway = () => courier.trouble?.status === 0;
-  if (event.defaultPrevented || !(isAway() || queue.waiting.length)) return;
+  const hasNoLink = () => courier.trouble?.status === 0;
+  if (event.defaultPrevented || !(hasNoLink() || queue.waiting.length)) return;
   event.preventDefault();
   await answered();
-  if (isAway()) tell(words.cannotLeave);
+  if (hasNoLink()) tell(words.cannotLeave);
   else go();
 }
 

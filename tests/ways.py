@@ -95,7 +95,7 @@ def _results(record, names):
         who = names[seat.person]
         for _ in seat.hands[1:]:
             yield from (f"{who}: More", "Split")
-        marks = [_mark(round, Place(index, number), hand.net) for number, hand in enumerate(result.hands)]
+        marks = [mark_for(round, Place(index, number), hand.net) for number, hand in enumerate(result.hands)]
         for number, (hand, mark) in enumerate(zip(seat.hands, marks, strict=True)):
             if hand.doubled and mark != "Pushed":
                 yield f"{who}: Double"
@@ -105,7 +105,7 @@ def _results(record, names):
                 yield f"{who}: {mark}"
 
 
-def _mark(round, place, net):
+def mark_for(round, place, net):
     if round.kind_at(place) is Kind.BLACKJACK:
         return "Blackjack"
     return "Won" if net > 0 else "Lost" if net else "Pushed"

@@ -77,7 +77,7 @@ class Screen:
 
     @cached_property
     def aside(self) -> str:
-        return prompts.aside(self.live, self.table.names) if self.live else ""
+        return prompts.aside(self.live, self.table.names, self.hide_totals) if self.live else ""
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -122,14 +122,15 @@ class Screen:
 
 
 def on_this_device(evening: Evening, state: State) -> Screen:
-    """Hiding totals and showing piles are each device's own choice, which `felt.js` keeps in cookies."""
-    chosen = {name: request.cookies.get(name) == "on" for name in ("hide_totals", "show_piles")}
+    """The screen with this device's own choices, which `felt.js` keeps in cookies. Totals hide for one evening only."""
+    hide_totals = request.cookies.get("hide_totals") == evening.id
+    show_piles = request.cookies.get("show_piles", "off") != "off"
     table, payout = state.table, state.table.payout
     shows_a_late_correction = table.ended and not (table.correction or state.orders)
     replaced = None
     if payout and payout.version and shows_a_late_correction:
         replaced = Log(db(), evening.id).record(payout.number, versions_back=1)
-    return Screen(table, state.orders, replaced=replaced, **chosen)
+    return Screen(table, state.orders, hide_totals, show_piles, replaced)
 
 
 def facts(screen: Screen, revision: int) -> dict[str, Any]:

@@ -48,15 +48,27 @@ _LINES = {
 
 
 def now(round: Round, names: Names, hide_totals: bool = False) -> str:
-    return line(prompts.prompt(round), round.rules, names, hide_totals)
+    """With `hide_totals` it gives away no total of a hand in play, the dealer's included."""
+    prompt = prompts.prompt(round)
+    if hide_totals and prompt.ask is Ask.DEALER_MUST_DRAW:
+        return _("Dealer must draw")
+    if hide_totals and prompt.ask is Ask.DEALER_CHOOSES:
+        return _add_it_up(_("Dealer"), prompt)
+    return line(prompt, round.rules, names, hide_totals)
+
+
+def _add_it_up(who: str, prompt: Prompt) -> str:
+    if prompt.card:
+        return _("%(who)s: add it up. Did they take the %(card)s, or stand?", who=who, card=hands.face(prompt.card))
+    return _("%(who)s: add it up. Card or stand?", who=who)
 
 
 def line(prompt: Prompt, rules: Rules, names: Names, hide_totals: bool = False) -> str:
     """With `hide_totals` it does not give away a player's total."""
     ask, hand = prompt.ask, prompt.hand
     who = whose(names, prompt.who) if prompt.who else ""
-    if hide_totals and ask in (Ask.CARD_OR_STAND, Ask.MUST_HIT):
-        return _("%(who)s: add it up. Card or stand?", who=who)
+    if hide_totals and ask in (Ask.CARD_OR_STAND, Ask.MUST_HIT, Ask.WHOSE_CARD):
+        return _add_it_up(who, prompt)
     if ask is Ask.IS_BUST and hand.declared:
         return _("Dealer is bust")
     if rules.words == "pontoon" and (call := _bankers_call(prompt, rules)):
@@ -80,7 +92,7 @@ def _bankers_call(prompt: Prompt, rules: Rules) -> str:
     return _("Dealer has 21: pay only blackjacks")
 
 
-def aside(round: Round, names: Names) -> str:
+def aside(round: Round, names: Names, hide_totals: bool = False) -> str:
     """Why the turn has just moved on by itself, or a warning about the next key. Orders to move chips are apart."""
     if waiting := prompts.other_half_waits(round):
         return _("If the next card went to %(who)s, touch that hand first", who=whose(names, round.who(waiting)))
@@ -92,7 +104,7 @@ def aside(round: Round, names: Names) -> str:
     if kind is Kind.BUST:
         return (
             _("%(who)s is bust", who=who)
-            if hand.declared
+            if hand.declared or hide_totals
             else _("%(who)s is bust with %(total)s", who=who, total=total)
         )
     if kind is Kind.SURRENDERED:
@@ -104,4 +116,6 @@ def aside(round: Round, names: Names) -> str:
         return _("%(who)s has three sevens", who=who)
     if hand.stood or (round.entry is Entry.TOTALS and kind is Kind.TOTAL):
         return ""
+    if hide_totals and not (hand.declared or kind is Kind.BLACKJACK):
+        return _("%(who)s takes no more cards", who=who)
     return _("%(who)s has %(total)s", who=who, total=total)

@@ -1,6 +1,7 @@
 """The app on loopback behind a link that misbehaves, and tables that are driven through it."""
 
 import io
+import math
 import random
 import threading
 import time
@@ -35,6 +36,7 @@ class FlakyLink:
     def __init__(self, app, seed):
         self.app, self.chance, self.lock = app, random.Random(seed), threading.Lock()
         self.faults = ["none"]  # drawn from for each request
+        self.polls_suffer = True
         self.forced = {}  # a device's fault, in place of the draw
         self.delayed, self.suffered, self.strangers = [], set(), set()
 
@@ -51,7 +53,7 @@ class FlakyLink:
 
         with self.lock:
             forced = self.forced.get(device)
-            fault = forced or self.chance.choice(self.faults)
+            fault = forced or (self.chance.choice(self.faults) if body or self.polls_suffer else "none")
             overdue = self.delayed.pop(0) if self.delayed and self.chance.random() < 0.15 else None
             if body:
                 self.suffered.add(fault)
@@ -114,10 +116,26 @@ class Room:
 class Tab:
     def __init__(self, room, device, page):
         self.room, self.device, self.page = room, device, page
+        self.last_touch = None
 
     def type(self, keys):
         """A full stop is Enter."""
         self.page.keyboard.type(keys.replace(" ", "").replace(".", "\n"))
+        return self
+
+    def touch(self, *names):
+        """Touches the buttons of these names as fast as a script can, but for one that has come under the finger."""
+        for name in names:
+            within = self.page.locator("#panel" if self.page.locator("[data-panel-open]").count() else "main")
+            button = within.get_by_role("button", name=name, exact=True).first
+            box = button.bounding_box()
+            point = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            if self.last_touch and self.last_touch[0] != name and math.dist(point, self.last_touch[1]) < 45:
+                self.page.wait_for_timeout(520)
+            button.tap()
+            self.last_touch = (name, point)
+            if name.endswith(": More"):
+                self.page.wait_for_selector("[data-panel-open]")
         return self
 
     def act(self, table, action):

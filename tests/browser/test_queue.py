@@ -251,7 +251,7 @@ def test_taps_left_held_by_the_second_release_are_still_held(room):
 def test_by_results_a_double_enter_settles_one_round(room):
     tab = room.start("results").open().type("w w w")
     enter = "document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))"
-    tab.page.evaluate(f"{enter}; {enter}")  # in one go, however busy the machine
+    tab.page.evaluate(f"{enter}; {enter}")
     tab.type("w l e .").answered()
     assert (room.log.state().table.number, room.chips()) == (3, [54, 50, 52])
 

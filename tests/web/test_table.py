@@ -112,8 +112,20 @@ def test_hiding_totals_belongs_to_the_device(host, start):
     game = start(preset="kitchen")
     game.press("enter 9 8 7")
     assert "East has 15" in screen(host, game).text
-    host.client.set_cookie("hide_totals", "on")
+    host.client.set_cookie("hide_totals", game.id)
     assert "15" not in screen(host, game).text
+    adults = start()
+    adults.press("enter 9 8 7")
+    assert "East has 15" in screen(host, adults).text
+
+
+@pytest.mark.parametrize(("keys", "total"), [("8 7 9", "24"), ("8 7 6", "21"), ("k 9 s k 9 s k 9 s 5", "14")])
+def test_a_hidden_total_is_not_said_while_the_round_is_in_play(host, start, keys, total):
+    game = start("North East South West", preset="kitchen")
+    game.press(f"enter 9 {keys}")
+    assert total in screen(host, game).text
+    host.client.set_cookie("hide_totals", game.id)
+    assert total not in screen(host, game).text
 
 
 @pytest.mark.parametrize("path", ["seat/9", "stake/1", "stake/2?spot=-1", "marks/2", "hand/7/0", "buy_for"])
