@@ -1,4 +1,5 @@
 // A group's next evening: whoever is ticked gets a seat.
+import { keepInAddress } from "./form-address.js";
 import { seating } from "./seating.js";
 
 const form = document.querySelector(".next");
@@ -7,7 +8,19 @@ const said = form.querySelector(".said");
 const debts = form.querySelector("[data-debts]");
 const { newcomer } = form.elements;
 const boxes = () => [...tiles.querySelectorAll("input")];
-const seats = seating(form.querySelector(".oval"), (text) => (said.textContent = text));
+const seats = seating(form.querySelector(".oval"), (text) => {
+  said.textContent = text;
+  keepTyped();
+});
+
+function keepTyped() {
+  const came = seats.names().map((name) => ["came", name]);
+  keepInAddress(form, [
+    ...came,
+    ["typing", newcomer.value],
+    ...(form.elements.debts?.checked ? [["debts", "on"]] : []),
+  ]);
+}
 
 function followTicks() {
   const ticked = boxes().filter((box) => box.checked).map((box) => box.value);
@@ -40,9 +53,12 @@ function addNewcomer() {
   }
   newcomer.value = "";
   followTicks();
+  keepTyped();
 }
 
 tiles.addEventListener("change", followTicks);
+form.addEventListener("input", keepTyped);
+form.addEventListener("change", keepTyped);
 form.querySelector("[data-add]").addEventListener("click", addNewcomer);
 // The return key would otherwise start the evening.
 newcomer.addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // The set-up form: a game fills in every rule that the table has not set for itself.
+import { keepInAddress } from "./form-address.js";
 import { form, queryOf, refresh, showMoney } from "./rules-form.js";
 
-const ADDRESS_RETRY_MS = 1000;
 const { drawn, own: ownField, buy_in: buyIn } = form.elements;
 const names = form.querySelector(".names");
 const changes = form.querySelector("[data-changes]");
@@ -35,23 +35,17 @@ function carryForm() {
   for (const link of form.querySelectorAll("[data-carry]")) link.search = query;
 }
 
-// The page's own address holds what was typed, so that a reload, Back and another language all find it again.
-function keepInAddress() {
+// Without the fields that the game fills in by itself.
+function keepTyped() {
   const game = valuesOf(drawn.value);
   const typed = [...formQuery()].filter(([key, text]) => own.has(key) || (text && !(key in game)));
   const rulesName = document.querySelector("[name=rules_name]").value;
-  const address = `${form.action}?${new URLSearchParams(rulesName ? [...typed, ["rules_name", rulesName]] : typed)}`;
-  for (const link of document.querySelectorAll(".languages a")) link.href = `${address}&lang=${link.lang}`;
-  try {
-    if (address !== location.href) history.replaceState(null, "", address);
-  } catch {
-    setTimeout(keepInAddress, ADDRESS_RETRY_MS); // Safari allows only so many in half a minute
-  }
+  keepInAddress(form, rulesName ? [...typed, ["rules_name", rulesName]] : typed);
 }
 
 function noteForm() {
   carryForm();
-  keepInAddress();
+  keepTyped();
 }
 
 function noteChange({ target }) {
@@ -112,5 +106,5 @@ const isAnotherGame = form.elements.preset.value !== drawn.value;
 if (isAnotherGame) fillFromGame();
 carryForm();
 if (isAnotherGame || [...names.querySelectorAll("input")].some((each) => each.value !== each.defaultValue)) {
-  keepInAddress();
+  keepTyped();
 }

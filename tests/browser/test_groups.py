@@ -62,6 +62,8 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     go(tablet, "Next evening")
     tablet.slide(seat(tablet, "East"), seat(tablet, "North"))
     assert seats(tablet) == ["East", "North", "South"]
+    page.reload()
+    expect(page.locator(".oval bdi")).to_have_text(["East", "North", "South"])
     go(tablet, "Start")
     tablet.at_table()
     tablet.address = page.url

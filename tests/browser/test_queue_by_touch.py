@@ -60,7 +60,9 @@ def through_a_bad_link(tab, names):
     while names:
         count = chance.randint(8, 24)
         with tab.cut_off(chance.choice(["request lost", "answer lost"])):
-            tab.touch(*names[:count])
+            # By totals, Deal stands in for Nobody else while the link is down.
+            shared = {"Nobody else": "Deal"} if tab.room.log.state().table.entry == "totals" else {}
+            tab.touch(*(shared.get(name, name) for name in names[:count]))
         for name in names[count : count + 3]:
             tab.answered().touch(name)
         names = names[count + 3 :]

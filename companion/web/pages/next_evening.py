@@ -28,7 +28,9 @@ blueprint = Blueprint("next_evening", __name__)
 @blueprint.route("/group/<group>/next", methods=["GET", "POST"])
 def page(group: str) -> ResponseReturnValue:
     (found, past), refusal = open_group(group), ""
-    seated = _as_sent(found) if request.method == "POST" else _as_last_time(found, past)
+    # The address holds the form as it stood, once anything on it has been changed.
+    is_filled_in = request.method == "POST" or "typing" in request.args
+    seated = _as_sent(found) if is_filled_in else _as_last_time(found, past)
     if request.method == "POST":
         try:
             return _go_on(found, seated)
@@ -41,6 +43,7 @@ def page(group: str) -> ResponseReturnValue:
         group=found,
         names=grouping.distinct([*(member.name for member in found.regulars), *seated]),
         seated=seated,
+        with_debts=not is_filled_in or "debts" in request.values,
         owed=owed[: debts.MOST_IN_AN_EVENING],
         more_owed=len(owed) > debts.MOST_IN_AN_EVENING,
         most_debts=debts.MOST_IN_AN_EVENING,
@@ -61,7 +64,7 @@ def _as_last_time(group: Group, past: list[Past]) -> list[str]:
 
 def _as_sent(group: Group) -> list[str]:
     """`came` says who, and `seat` in which order. A name that was typed and never added comes last."""
-    came = [*request.form.getlist("came"), request.form.get("newcomer", "")]
+    came = [*request.values.getlist("came"), request.form.get("newcomer", "")]
     in_order = [*(name for name in request.form.getlist("seat") if name in came), *came]
     return grouping.distinct(group.called(tidy(name)) for name in in_order if tidy(name))
 
