@@ -9,7 +9,7 @@ from companion.evening.faults import TableFault
 from companion.evening.table import Table
 from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
-from companion.game.moves import Aim, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
+from companion.game.moves import DEALER, Aim, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
 from companion.game.prompts import not_now
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
@@ -164,6 +164,11 @@ def mark(round: Round, place: Place, move: object) -> do.Mark:
     """A move for just this hand. It names the person, since the numbers of the seats change with the dealer."""
     who = round.who(place)
     return do.Mark(who.person, str(move), place.hand, who.spot or 0)
+
+
+def aim(round: Round, place: Place) -> do.Play | do.Mark:
+    """The tap that sends the next key to this hand."""
+    return do.Play(str(Aim(place))) if place == DEALER else mark(round, place, "aim")
 
 
 def prices(round: Round, place: Place) -> range:

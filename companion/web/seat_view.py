@@ -32,6 +32,7 @@ class StakeRows(NamedTuple):
 
 
 class InsuranceOffer(NamedTuple):
+    tap: do.Mark
     seat: int
     who: str
     price: Fraction
@@ -129,6 +130,12 @@ def _way_back(screen: Screen, person: Person) -> tuple[do.Action, str]:
 def _insurance(screen: Screen, person: Person, round: Round) -> tuple[InsuranceOffer, ...]:
     names = screen.table.names
     return tuple(
-        InsuranceOffer(index, words.whose_hand(round, names, Place(index)), seat.insurance_price, seat.insured)
+        InsuranceOffer(
+            keypad.mark(round, Place(index), "insure"),
+            index,
+            words.whose_hand(round, names, Place(index)),
+            seat.insurance_price,
+            seat.insured,
+        )
         for index, seat in screen.felt.seats(person.id)
     )

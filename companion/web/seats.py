@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from companion.evening import actions as do
 from companion.evening import corrections, keypad
 from companion.evening.records import Record, Status
 from companion.evening.table import Person, Presence, Table
@@ -18,12 +19,12 @@ _DEALERS_PHASES = (Phase.UP_CARD, Phase.PEEK, Phase.HOLE_CARD, Phase.DEALER_DRAW
 
 @dataclass(frozen=True)
 class Laid:
-    """A hand on the felt. A touch on its cards mends them if `mends`; any other touch plays `aim`."""
+    """A hand on the felt. A touch on its cards mends them if `mends`; any other touch sends `aim`."""
 
     place: Place
     hand: Hand
     in_turn: bool = False
-    aim: Aim | None = None
+    aim: do.Play | do.Mark | None = None
     mends: bool = False
     face_down: int = 0
 
@@ -131,7 +132,7 @@ class Felt:
         else:
             mends = has_something and not may_aim
         hidden = 2 - len(hand.cards) if place == DEALER and not hand.declared and _dealer_is_dealt(round) else 0
-        return Laid(place, hand, in_turn, Aim(place) if may_aim else None, mends, max(0, hidden))
+        return Laid(place, hand, in_turn, keypad.aim(round, place) if may_aim else None, mends, max(0, hidden))
 
 
 def _dealer_is_dealt(round: Round) -> bool:
