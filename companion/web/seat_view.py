@@ -58,7 +58,8 @@ class SeatView(NamedTuple):
     pile: str
     bank: str
     marking: Round | None
-    dealers_call: Call | None  # by results, on the dealer's seat
+    offers_dealers_hands: bool  # by results, on the dealer's seat
+    dealers_call: Call | None  # None until something is said, while the screen is still about the last round
     may_play_later: bool  # by results: not in this round, but the link may stay down until the next
     insurance: tuple[InsuranceOffer, ...]
     dealers_totals: tuple[Declared, ...]
@@ -90,7 +91,8 @@ def seat_view(screen: Screen, person: Person) -> SeatView:
         pile=orders.should_hold(table, person.id) if screen.show_piles and counts_chips else "",
         bank=" ".join(the_bank(table)) if deals and counts_chips and (felt.marking or not live) else "",
         marking=marking,
-        dealers_call=keypad.dealers_call(felt.marking) if deals and felt.marking else None,
+        offers_dealers_hands=deals and felt.marking is not None,
+        dealers_call=keypad.dealers_call(live) if deals and live and felt.marking else None,
         may_play_later=bool(felt.marking and not marking and person.is_in and not table.correction),
         insurance=_insurance(screen, person, live) if live and live.phase is Phase.INSURANCE else (),
         dealers_totals=tuple(keypad.dealers_totals(live)) if deals and live else (),
