@@ -150,12 +150,21 @@ def export(evening: str | None, as_csv: bool, everything: bool, output: Path, da
 
 @main.command("import")
 @click.argument("file", type=click.File("rb"))
+@click.option(
+    "--keep",
+    type=click.Choice(["here", "file"], case_sensitive=False),
+    help="Which copy to keep of what was changed on both sides. The other stays in a backup.",
+)
 @_data_option
-def import_(file: IO[bytes], data: Path | None) -> None:
-    """Add an evening exported as JSON, or all that is new in a zip from export --all (- is standard input)."""
+def import_(file: IO[bytes], keep: str | None, data: Path | None) -> None:
+    """Take all that an exported evening or zip has and this folder lacks (- is standard input).
+
+    Exit status 1 if something was changed on both sides and is left for you to choose.
+    """
     from companion.commands import archive
 
-    archive.import_(_folder(data), file)
+    if not archive.import_(_folder(data), file, keep):
+        sys.exit(1)
 
 
 @main.command()

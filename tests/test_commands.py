@@ -160,7 +160,7 @@ def test_an_export_imports_elsewhere_once(start, folder, tmp_path):
     run("export", game.id, "--output", file, "--data", folder)
     assert "2 rounds" in run("import", file, "--data", elsewhere).stdout
     assert run("export", "--data", elsewhere).stdout_bytes == file.read_bytes()
-    assert "already" in complaint("import", "-", "--data", elsewhere, input=file.read_bytes())
+    assert "Nothing in it is new" in run("import", "-", "--data", elsewhere, input=file.read_bytes()).stdout
     assert "Zoë" in run("export", "--csv", "--data", folder).stdout
 
 

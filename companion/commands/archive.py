@@ -9,10 +9,10 @@ import click
 
 from companion.commands import restore
 from companion.commands.failures import storage_faults_explained
-from companion.store import archive, database, evenings, everything, recovery, spreadsheet
+from companion.evening.copies import Kind, Outcome, Side
+from companion.store import archive, database, evenings, everything, importing, recovery, spreadsheet
 from companion.store.log import Log
-from companion.words import commands, people
-from companion.words.archive import imported_everything, recorded
+from companion.words import commands, copies, people
 from companion.words.problem import Problem
 
 
@@ -60,12 +60,21 @@ def export_everything(folder: Path) -> bytes:
         return everything.export(db)
 
 
-def import_(folder: Path, file: IO[bytes]) -> None:
+def import_(folder: Path, file: IO[bytes], keep: str | None) -> bool:
+    """Says whether it is finished, with no choice left to make. `keep` makes every choice for that side."""
     with _opened(folder) as db:
-        imported = everything.import_any(db, file)
-        if isinstance(imported, everything.Report):
-            click.echo("\n".join(imported_everything(*imported)))
-            return
-        click.echo(commands.imported(imported.id, Log(db, imported.id).state().table.rounds_played))
-    if imported.recorded:
-        click.echo(recorded(imported.recorded))
+        contents = importing.check(archive.read(file))
+        report = (
+            importing.take_chosen(db, folder, contents, lambda token: Side(keep))
+            if keep
+            else importing.take(db, contents)
+        )
+    alone = contents.evenings[0] if contents.placings is None else None
+    if alone and report.having(Kind.EVENING, Outcome.ADDED):
+        lines = [commands.imported(alone.id, alone.rows.table.rounds_played), *copies.remarks(report)]
+    else:
+        lines = copies.report(report)
+    for conflict in report.conflicts:
+        lines += copies.in_the_terminal(conflict)
+    click.echo("\n".join([*lines, "", copies.how_to_choose()] if report.conflicts else lines))
+    return not report.conflicts

@@ -1,19 +1,19 @@
 """An evening to and from a versioned JSON file. An import keeps the file's results, whatever today's referee says."""
 
 import unicodedata
-from collections.abc import Iterator
-from datetime import datetime
-from types import SimpleNamespace
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType, SimpleNamespace
 from typing import IO, Any, NamedTuple
 
 import msgspec
 
+from companion.evening.copies import Part
 from companion.evening.debts import Carry
 from companion.evening.records import Record
 from companion.game.ranking import Outcome
-from companion.store import audit, captions, carries, evenings, export, groups
+from companion.store import audit, captions, carries, evenings, export, log_versions, versions
 from companion.store.captions import Caption
-from companion.store.database import Database, reading, writing
+from companion.store.database import Database, reading
 from companion.store.first_release import export as first_export
 from companion.store.formats.groups import CARRY, ID, NOTE, TITLE
 from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, TIME, WHOLE, Damaged, Flaw, by_name, keyed, many, plain
@@ -26,6 +26,8 @@ FORMAT = "blackjack-companion evening"
 VERSION = 3
 LARGEST_MEGABYTES = 64
 LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
+# Each list or object takes far more memory than it does text. An export of the largest size has about half as many.
+MOST_BRACKETS = 4_000_000
 
 _TOTALS = by_name(AMOUNT)
 _IN_EVERY_VERSION = {
@@ -37,13 +39,12 @@ _IN_EVERY_VERSION = {
     "totals": _TOTALS,
 }
 _EXTRAS = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
-_TODAYS_READER = (export.KEYS | _EXTRAS, export.steps)
-_READERS = {1: (first_export.KEYS, first_export.steps), 2: _TODAYS_READER, 3: _TODAYS_READER}
-
-
-class Imported(NamedTuple):
-    id: str
-    recorded: tuple[int, ...] = ()  # the rounds that keep the file's results, where this referee would differ
+_DROPPED = keyed(dict, entries=versions.DROPPED, title=versions.DROPPED, note=versions.DROPPED, date=versions.DROPPED)
+_READERS = {
+    1: (first_export.KEYS, first_export.steps),
+    2: (export.KEYS | _EXTRAS, export.steps),
+    3: (export.KEYS | _EXTRAS | {"dropped": _DROPPED}, export.steps),
+}
 
 
 class Checked(NamedTuple):
@@ -56,6 +57,7 @@ class Checked(NamedTuple):
     rows: Rows
     caption: Caption = Caption()
     carries: tuple[Carry, ...] = ()
+    dropped: Mapping[str, versions.Dropped] = MappingProxyType({})  # by part
 
 
 def too_large() -> str:
@@ -66,6 +68,8 @@ def document(db: Database, evening: evenings.Evening) -> dict[str, Any]:
     with reading(db):
         steps = Log(db, evening.id).steps()
         extras = captions.find(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
+        dropped: dict[str, versions.Dropped] = {Part.TITLE: {}, Part.NOTE: {}, Part.DATE: {}}
+        dropped |= versions.stored(db, evening.id) | {Part.ENTRIES: log_versions.here(db, evening.id).dropped}
     table = steps[-1].effect.table
     return {
         "format": FORMAT,
@@ -76,23 +80,13 @@ def document(db: Database, evening: evenings.Evening) -> dict[str, Any]:
         "totals": _TOTALS.write({person.name: person.chips for person in table.people}),
         "money": export.money_of(table),
         **{key: _EXTRAS[key].write(value) for key, value in extras.items()},
+        "dropped": _DROPPED.write(SimpleNamespace(**dropped)),
         **export.write(steps),
     }
 
 
 def export_json(db: Database, evening: evenings.Evening) -> str:
     return msgspec.json.encode(document(db, evening)).decode() + "\n"
-
-
-def import_json(db: Database, file: IO[bytes]) -> Imported:
-    """Adds the evening whole, or not at all. Taps go on while it is checked."""
-    checked = check(parse(file))
-    group = groups.fitting(db, list(checked.rows.table.names.values()))
-    with writing(db):
-        imported = add(db, checked)
-        carries.adopt(db, [checked.id], checked.carries)
-        groups.move(db, checked.id, datetime.fromisoformat(checked.started), group)
-    return imported
 
 
 def read(file: IO[bytes]) -> bytes:
@@ -102,17 +96,22 @@ def read(file: IO[bytes]) -> bytes:
     return content
 
 
-def parse(file: IO[bytes]) -> Any:
-    content = read(file)
+def parse(content: bytes) -> Any:
     if not content.strip():
         raise Problem(say.empty())
     try:
-        # An editor may have saved accents apart from their letters.
-        return msgspec.json.decode(unicodedata.normalize("NFC", content.decode("utf-8-sig")))
+        text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise Problem(say.not_utf8()) from error
+    if not text.lstrip().startswith("{"):
+        raise Problem(say.not_json())
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise Problem(say.too_many_brackets(MOST_BRACKETS))
+    try:
+        # An editor may have saved accents apart from their letters.
+        return msgspec.json.decode(unicodedata.normalize("NFC", text))
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Problem(say.not_json(error)) from error
+        raise Problem(say.not_whole()) from error
 
 
 def check(data: Any) -> Checked:
@@ -139,16 +138,16 @@ def check(data: Any) -> Checked:
     for index, carry in enumerate(file.carries):
         if file.id not in (carry.source.evening, carry.target.evening):
             raise Problem(say.wrong_value(f"carries/{index}", carry.id))
-    return checked._replace(caption=Caption(file.title, file.note), carries=file.carries)
+    checked = checked._replace(caption=Caption(file.title, file.note), carries=file.carries)
+    return checked if version == 2 else checked._replace(dropped=file.dropped)
 
 
-def add(db: Database, checked: Checked) -> Imported:
-    """Must be called inside `database.writing`."""
-    if evenings.find(db, checked.id):
-        raise Problem(say.here_already())
-    evenings.add(db, checked.rows, checked.id, checked.started, checked.sample)
+def add(db: Database, checked: Checked, after: str | None = None) -> None:
+    """Adds an evening that is not here, later than `after`. Must be called inside `database.writing`."""
+    evenings.add(db, checked.rows, checked.id, checked.started, checked.sample, after)
     captions.save(db, checked.id, checked.caption)
-    return Imported(checked.id, checked.recorded)
+    for part, dropped in checked.dropped.items():
+        versions.save(db, checked.id, part, dropped)
 
 
 def _audited(steps: Iterator[Step]) -> tuple[Rows, dict[int, Record]]:
@@ -169,6 +168,8 @@ def _audited(steps: Iterator[Step]) -> tuple[Rows, dict[int, Record]]:
 def _audit(rows: Rows, step: Step, corrected: Record | None, position: int) -> None:
     if name := audit.repeated_name(step.effect.table):
         raise Problem(say.repeated_name(name))
+    if (name := audit.refused_name(step.effect.table)) is not None:
+        raise Problem(say.refused_name(name))
     if not audit.hangs_together(rows.table, step.effect, corrected):
         raise Problem(say.impossible(position))
     if not audit.balances(rows.table, step.effect, corrected):

@@ -1,13 +1,15 @@
 """Checks an imported evening, entry by entry, without asking the referee: it must hang together, and balance."""
 
+import unicodedata
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 from companion.evening import events
 from companion.evening.events import Effect
-from companion.evening.names import LONGEST_NAME
+from companion.evening.names import LONGEST_NAME, LONGEST_NOTE, STRAY_MARKS, checked_name, name_key
 from companion.evening.records import HOUSE, Record, Status
-from companion.evening.seating import MOST_IN_AN_EVENING
+from companion.evening.seating import MOST_AT_THE_TABLE, MOST_IN_AN_EVENING
 from companion.evening.table import Table
 from companion.game.moves import DEALER, Entry
 from companion.game.payout import hands_that_count
@@ -22,7 +24,41 @@ _LARGEST_COUNT = 10**12
 
 
 def repeated_name(table: Table) -> str | None:
-    return next((name for name, times in Counter(table.names.values()).items() if times > 1), None)
+    return _repeated(tuple(table.names.values()), _is_from_an_earlier_release(table))
+
+
+def refused_name(table: Table) -> str | None:
+    """One that could not have been typed, in the release that began the evening."""
+    is_allowed = was_ever_a_name if _is_from_an_earlier_release(table) else _is_a_name
+    return next((name for name in table.names.values() if not is_allowed(name)), None)
+
+
+@lru_cache(maxsize=256)
+def was_ever_a_name(name: str) -> bool:
+    """By the first release's check, which let through marks of direction and letters that draw nothing."""
+    kinds = set(map(unicodedata.category, name[: LONGEST_NAME + 1]))
+    is_one_line = name == name.strip() and not kinds & {"Cc", "Cs", "Zl", "Zp"}
+    return len(name) <= LONGEST_NAME and is_one_line and any(kind[0] not in "CZ" for kind in kinds)
+
+
+@lru_cache(maxsize=256)
+def _is_a_name(name: str) -> bool:
+    try:
+        checked_name(name, ())
+    except Refused:
+        return False
+    return was_ever_a_name(name) and not STRAY_MARKS.search(name)
+
+
+@lru_cache(maxsize=16)
+def _repeated(names: tuple[str, ...], as_first_released: bool) -> str | None:
+    keys = [unicodedata.normalize("NFKC", name).casefold() if as_first_released else name_key(name) for name in names]
+    times = Counter(keys)
+    return next((name for name, key in zip(names, keys, strict=True) if times[key] > 1), None)
+
+
+def _is_from_an_earlier_release(table: Table) -> bool:
+    return table.house_shares is None
 
 
 def hangs_together(before: Table, effect: Effect, earlier: Record | None) -> bool:
@@ -68,7 +104,7 @@ def _table_is_sound(table: Table) -> bool:
     counts = (table.deals, table.voided, table.cards_used, table.rounds_played, *(h.amount for h in table.handovers))
     return (
         ids == list(range(1, min(len(ids), MOST_IN_AN_EVENING) + 1))
-        and all(0 < len(person.name) <= LONGEST_NAME for person in table.people)
+        and len(table.seated) <= MOST_AT_THE_TABLE
         and all(_is_an_amount(p.chips) and _is_an_amount(p.pile) and min(p.stakes) > 0 for p in table.people)
         and all(stint.dealer in ids for stint in stints)
         and all(0 <= count < _LARGEST_COUNT for count in counts)
@@ -124,7 +160,10 @@ def _event_is_sound(event: events.Event, table: Table) -> bool:
                 return False
             return all(key in HOUSE_RULES for key, _ in event.changes)
         case events.Corrected():
-            return event.status is not Status.PLAYED
+            is_one_line = not any(unicodedata.category(letter) == "Cc" for letter in event.note[:LONGEST_NOTE])
+            return event.status is not Status.PLAYED and len(event.note) <= LONGEST_NOTE and is_one_line
+        case events.Renamed():
+            return was_ever_a_name(event.old) and was_ever_a_name(event.new)
         case events.HandoverNoted():
             return HOUSE_RULES["currency"].accepts(event.handover.currency)
     return getattr(event, "person", table.dealer.id) in table.names

@@ -1,134 +1,162 @@
 """Everything as one zip file: each evening as its own export, and one more file for the groups and the saved rules."""
 
 import io
-import re
+import struct
 import zipfile
 import zlib
-from dataclasses import replace
-from types import SimpleNamespace
-from typing import IO, Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType, SimpleNamespace
+from typing import Any, NamedTuple
 
 import msgspec
 
-from companion.evening.group import Group
-from companion.store import archive, carries, evenings, groups, saved_rules, summaries
-from companion.store.database import Database, reading, writing
+from companion.evening.copies import Part
+from companion.evening.group import MOST_MEMBERS, Group, GroupFault
+from companion.game.refusal import Refused
+from companion.store import archive, audit, evenings, facts, groups, saved_rules, versions
+from companion.store.database import Database, reading
+from companion.store.formats import upgrade
 from companion.store.formats.groups import GROUP, ID, SAVED_RULES, SavedRules
-from companion.store.formats.shapes import TEXT, WHOLE, Damaged, by_name, keyed, many, plain
+from companion.store.formats.shapes import TEXT, WHOLE, Damaged, Shape, by_name, keyed, many, plain
+from companion.store.groups import Placing
 from companion.words import archive as say
+from companion.words import refusals
 from companion.words.problem import Problem
 
 FORMAT = "blackjack-companion everything"
-VERSION = 1
+VERSION = 2
+LARGEST_INSIDE_MEGABYTES = 32
 LARGEST_UNPACKED_MEGABYTES = 2000
 _INDEX = "everything.json"
-_ZIP_START = b"PK"
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
-_PLACED = keyed(SimpleNamespace, group=GROUP, evenings=by_name(plain(int, lambda season: season > 0)))
-_CONTENTS = keyed(
-    SimpleNamespace, format=TEXT, version=WHOLE, evenings=many(ID), groups=many(_PLACED), saved_rules=many(SAVED_RULES)
-)
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OverflowError, RuntimeError, ValueError)
+_ENCRYPTED = 1
+_SEASONS = by_name(plain(int, lambda season: season > 0))
+_FIRST_GROUP = Shape(GROUP.write, lambda data: GROUP.read(upgrade.upgraded("group", data)))
+_IN_EVERY_VERSION = {"format": TEXT, "version": WHOLE, "evenings": many(ID), "saved_rules": many(SAVED_RULES)}
+_INDEXES = {
+    1: keyed(
+        lambda **keys: SimpleNamespace(**keys, dropped={}),
+        **_IN_EVERY_VERSION,
+        groups=many(keyed(SimpleNamespace, group=_FIRST_GROUP, evenings=_SEASONS)),
+    ),
+    2: keyed(
+        SimpleNamespace,
+        **_IN_EVERY_VERSION,
+        groups=many(keyed(SimpleNamespace, group=GROUP, evenings=_SEASONS)),
+        dropped=by_name(by_name(versions.DROPPED)),
+    ),
+}
 
 
-class Tally(NamedTuple):
-    added: int
-    skipped: int
+class Contents(NamedTuple):
+    """What a checked file holds."""
 
-
-class Report(NamedTuple):
-    evenings: Tally
-    groups: Tally
-    saved_rules: Tally
-    recorded: int  # evenings that keep results which this referee would not give
+    evenings: Sequence[archive.Checked]  # oldest first
+    groups: Sequence[Group] = ()
+    placings: Mapping[str, Placing] | None = None  # None for one evening alone, whose file names no group
+    saved_rules: Sequence[SavedRules] = ()
+    dropped: Mapping[str, Mapping[str, versions.Dropped]] = MappingProxyType({})  # by subject, then part
 
 
 def export(db: Database) -> bytes:
     """As of one moment, and without samples."""
     packed = io.BytesIO()
     with reading(db), zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as file:
-        oldest_first = [listed.evening for listed in reversed(evenings.newest_first(db))]
-        contents = SimpleNamespace(
+        oldest_first, all_groups = [each.evening for each in reversed(evenings.newest_first(db))], groups.listed(db)
+        dropped = {id: versions.stored(db, id) for id in (*(group.id for group in all_groups), facts.SAVED_RULES)}
+        for evening in oldest_first:
+            if placings := versions.stored(db, evening.id).get(Part.PLACING):
+                dropped[evening.id] = {Part.PLACING: placings}
+        index = SimpleNamespace(
             format=FORMAT,
             version=VERSION,
             evenings=[evening.id for evening in oldest_first],
-            groups=[SimpleNamespace(group=each, evenings=groups.placings(db, each.id)) for each in groups.listed(db)],
+            groups=[SimpleNamespace(group=each, evenings=groups.placings(db, each.id)) for each in all_groups],
             saved_rules=saved_rules.listed(db).values(),
+            dropped={subject: parts for subject, parts in dropped.items() if parts},
         )
-        file.writestr(_INDEX, msgspec.json.format(_CONTENTS.dumps(contents)))
+        file.writestr(_INDEX, msgspec.json.format(_INDEXES[VERSION].dumps(index)))
         for evening in oldest_first:
             file.writestr(_path(evening.id), archive.export_json(db, evening))
     return packed.getvalue()
 
 
-def import_any(db: Database, file: IO[bytes]) -> Report | archive.Imported:
-    """Takes either kind of export. Adds all that is new, or nothing. Taps go on while it is checked."""
-    content = archive.read(file)
-    if not content.startswith(_ZIP_START):
-        return archive.import_json(db, io.BytesIO(content))
+def check(content: bytes) -> Contents:
     try:
         packed = zipfile.ZipFile(io.BytesIO(content))
     except _UNREADABLE as error:
         raise Problem(say.not_a_whole_zip()) from error
     with packed:
-        if sum(member.file_size for member in packed.infolist()) > LARGEST_UNPACKED_MEGABYTES * 1_000_000:
-            raise Problem(say.too_large_unpacked(LARGEST_UNPACKED_MEGABYTES))
-        folder = _folder_in(packed)
-        contents = _checked_contents(_member(packed, folder + _INDEX))
-        ids = list(dict.fromkeys(contents.evenings))
-        checked = [_checked_evening(packed, folder, id) for id in ids if not evenings.find(db, id)]
-    with writing(db):
-        new = [each for each in checked if not evenings.find(db, each.id)]
-        for each in new:
-            archive.add(db, each)
-        added = {each.id for each in new}
-        carries.adopt(db, added, (carry for each in new for carry in each.carries))
-        new_groups = [_add_group(db, each.group, each.evenings, added) for each in contents.groups]
-        new_rules = [_add_rules(db, each) for each in contents.saved_rules]
-    summaries.refresh(db, added)
-    tallies = (Tally(sum(news), len(news) - sum(news)) for news in ([id in added for id in ids], new_groups, new_rules))
-    return Report(next(tallies), next(tallies), next(tallies), sum(bool(each.recorded) for each in new))
+        members = _members(packed)
+        index = _checked_index(_parsed(packed, members, _INDEX))
+        checked = [_checked_evening(_parsed(packed, members, _path(id)), id) for id in dict.fromkeys(index.evenings)]
+    placings = {id: Placing(each.group.id, season) for each in index.groups for id, season in each.evenings.items()}
+    return Contents(checked, [each.group for each in index.groups], placings, index.saved_rules, index.dropped)
 
 
 def _path(id: str) -> str:
     return f"evenings/{id}.json"
 
 
-def _folder_in(packed: zipfile.ZipFile) -> str:
-    """Safari unpacks a download, and packing it again puts everything inside one folder."""
-    for name in packed.namelist():
-        if found := re.fullmatch(rf"([^/]+/)?{re.escape(_INDEX)}", name):
-            return found[1] or ""
-    raise Problem(say.not_everything())
+def _members(packed: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """By their paths from the index. Unpacking and packing again adds folders, and on Windows often backslashes."""
+    by_path = {member.filename.replace("\\", "/"): member for member in packed.infolist()}
+    indexes = [path for path in by_path if path.rpartition("/")[2] == _INDEX]
+    if not indexes:
+        raise Problem(say.not_everything())
+    folder = min(indexes, key=len).removesuffix(_INDEX)
+    members = {path.removeprefix(folder): member for path, member in by_path.items() if path.startswith(folder)}
+    if sum(member.file_size for member in members.values()) > LARGEST_UNPACKED_MEGABYTES * 1_000_000:
+        raise Problem(say.too_large_unpacked(LARGEST_UNPACKED_MEGABYTES))
+    for path, member in members.items():
+        if path.endswith(".json") and member.file_size > LARGEST_INSIDE_MEGABYTES * 1_000_000:
+            raise Problem(say.too_large_inside(path, LARGEST_INSIDE_MEGABYTES))
+    return members
 
 
-def _member(packed: zipfile.ZipFile, name: str) -> Any:
-    if name not in packed.NameToInfo:
-        raise Problem(say.missing_key(name))
+def _parsed(packed: zipfile.ZipFile, members: Mapping[str, zipfile.ZipInfo], path: str) -> Any:
+    member = members.get(path)
+    if member is None:
+        raise Problem(say.missing_key(path))
+    # Python unpacks the other methods with no bound on memory.
+    if member.flag_bits & _ENCRYPTED or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Problem(say.packed_otherwise())
     try:
-        with packed.open(name) as file:
-            content = archive.read(file)
+        with packed.open(member) as file:
+            content = file.read(member.file_size + 1)
     except _UNREADABLE as error:
         raise Problem(say.not_a_whole_zip()) from error
     try:
-        return archive.parse(io.BytesIO(content))
+        return archive.parse(content)
     except Problem as problem:
-        raise Problem(say.within(name, problem.message)) from problem
+        raise Problem(say.within(path, problem.message)) from problem
 
 
-def _checked_contents(data: Any) -> Any:
+def _checked_index(data: Any) -> Any:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Problem(say.not_everything())
     try:
         version = plain(int, lambda number: number > 0).read_at(data.get("version"), "version")
         if version > VERSION:
             raise Problem(say.newer(version, VERSION))
-        return _CONTENTS.read_at(data, _INDEX)
+        index = _INDEXES[version].read_at(data, _INDEX)
     except Damaged as damage:
         raise Problem(archive.explained(damage)) from damage
+    for number, each in enumerate(index.groups):
+        _check_members(each.group, f"{_INDEX}/groups/{number}/group/members")
+    return index
 
 
-def _checked_evening(packed: zipfile.ZipFile, folder: str, id: str) -> archive.Checked:
-    data = _member(packed, folder + _path(id))
+def _check_members(group: Group, path: str) -> None:
+    if len(group.members) > MOST_MEMBERS:
+        raise Problem(say.within(_INDEX, refusals.say(Refused(GroupFault.GROUP_FULL, most=MOST_MEMBERS))))
+    for member in group.members:
+        for spelling in member.spellings:
+            if not audit.was_ever_a_name(spelling):
+                raise Problem(say.wrong_value(path, spelling))
+
+
+def _checked_evening(data: Any, id: str) -> archive.Checked:
     try:
         checked = archive.check(data)
         if checked.id != id:
@@ -136,24 +164,3 @@ def _checked_evening(packed: zipfile.ZipFile, folder: str, id: str) -> archive.C
     except Problem as problem:
         raise Problem(say.within(_path(id), problem.message)) from problem
     return checked
-
-
-def _add_group(db: Database, group: Group, seasons: dict[str, int], added: set[str]) -> bool:
-    """A group that is here keeps all that it has, and gains the people, seasons and evenings that it lacks."""
-    here = groups.find(db, group.id)
-    if here:
-        strangers = (member for member in group.members if not any(map(here.find, member.spellings)))
-        later = group.seasons[len(here.seasons) :]
-        group = replace(here, members=(*here.members, *strangers), seasons=here.seasons + later)
-    groups.save(db, group)
-    for evening, season in seasons.items():
-        if evening in added or not here:
-            groups.place(db, evening, group.id, min(season, len(group.seasons)))
-    return not here
-
-
-def _add_rules(db: Database, saved: SavedRules) -> bool:
-    is_new = saved_rules.named(db, saved.name) is None
-    if is_new:
-        saved_rules.put(db, saved)
-    return is_new

@@ -4,26 +4,14 @@ Marks are stored and exported, so a fact that is laid out differently is no long
 """
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Any
 
+from companion.evening.copies import Part as Part
 from companion.evening.group import Group
 from companion.store.formats.groups import GROUP
 
 SAVED_RULES = "saved_rules"  # the subject of them all, with a part for each name
 _MOST_SPELLINGS_TRACED = 20
-
-
-class Part(StrEnum):
-    ENTRIES = "entries"
-    TITLE = "title"
-    NOTE = "note"
-    DATE = "date"
-    PLACING = "placing"
-    NAME = "name"
-    GAME = "game"
-    MEMBERS = "members"
-    SEASONS = "seasons"
 
 
 def of_value(value: object) -> list[Any]:

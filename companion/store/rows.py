@@ -97,8 +97,12 @@ class Rows:
     def add_undone(self, step: Step, tap: str | None, undoes: int | None = None) -> None:
         self.entries.append(row_of(len(self.entries) + 1, step, tap)._replace(undone=True, undoes=undoes))
 
+    @property
+    def head(self) -> Head:
+        return Head(len(self.entries), self._current, ORDERS.dumps(self._orders))
+
     def save(self, db: Database, evening: str) -> None:
-        save(db, evening, Head(len(self.entries), self._current, ORDERS.dumps(self._orders)), *self.entries)
+        save(db, evening, self.head, *self.entries)
 
 
 def save(db: Database, evening: str, head: Head, *entries: Row) -> None:

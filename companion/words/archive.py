@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from companion.words.amounts import written
-from companion.words.language import N_, _, ngettext
+from companion.words.language import _, ngettext
 from companion.words.people import isolated, quoted
 
 _MOST_ROUNDS_NAMED = 10
 _LONGEST_PATH = 100
-_TALLIES = (
-    N_("Evenings added: %(added)s. Skipped, as here already: %(skipped)s."),
-    N_("Groups added: %(added)s. Skipped, as here already: %(skipped)s."),
-    N_("Saved rules added: %(added)s. Skipped, as here already: %(skipped)s."),
-)
 
 
 def deleted() -> str:
@@ -29,8 +24,13 @@ def recorded(numbers: Sequence[int]) -> str:
     )
 
 
-def here_already() -> str:
-    return _("That evening is here already. To replace it, delete it first.")
+def recorded_evenings(count: int) -> str:
+    return ngettext(
+        "This release would settle %(count)s evening differently. It keeps the results recorded in the file.",
+        "This release would settle %(count)s evenings differently. They keep the results recorded in the file.",
+        count,
+        count=written(count),
+    )
 
 
 def too_large(megabytes: int) -> str:
@@ -45,8 +45,20 @@ def not_utf8() -> str:
     return _("That file is not UTF-8 text, so it is not an evening as this app exports it.")
 
 
-def not_json(error: Exception) -> str:
-    return _("That file is damaged, or is not an evening exported as JSON: %(error)s.", error=error)
+def not_json() -> str:
+    return _("That file is not an evening exported as JSON, nor a zip of everything. A CSV cannot be imported.")
+
+
+def not_whole() -> str:
+    return _("That file is damaged, or only part of it arrived.")
+
+
+def too_many_brackets(most: int) -> str:
+    return _("That file holds more than %(most)s lists and objects, the most that can be imported.", most=written(most))
+
+
+def only_the_index() -> str:
+    return _("That is one file out of the zip of everything. Import the zip itself, or its folder zipped again.")
 
 
 def not_an_evening() -> str:
@@ -75,6 +87,10 @@ def wrong_value(path: str, value: object) -> str:
 
 def repeated_name(name: str) -> str:
     return _("That file is damaged: two people are both called %(name)s.", name=quoted(name))
+
+
+def refused_name(name: str) -> str:
+    return _("That file is damaged: nobody can be called %(name)s.", name=quoted(name))
 
 
 def opening_refused(reason: str) -> str:
@@ -114,6 +130,18 @@ def too_large_unpacked(megabytes: int) -> str:
     )
 
 
+def too_large_inside(path: str, megabytes: int) -> str:
+    return _(
+        "%(path)s is larger than %(megabytes)s MB, the most for one file inside a zip.",
+        path=_path(path),
+        megabytes=megabytes,
+    )
+
+
+def packed_otherwise() -> str:
+    return _("That zip file has a password, or an unusual kind of compression. Pack it again as an ordinary zip.")
+
+
 def within(path: str, reason: str) -> str:
     # Translators: a file inside a zip file, and a sentence about what is wrong with it.
     return _("In %(path)s: %(reason)s", path=_path(path), reason=reason)
@@ -121,22 +149,6 @@ def within(path: str, reason: str) -> str:
 
 def nothing_changed(reason: str) -> str:
     return _("%(reason)s Nothing was changed.", reason=reason)
-
-
-def imported_everything(
-    evenings: tuple[int, int], groups: tuple[int, int], saved_rules: tuple[int, int], recorded: int
-) -> list[str]:
-    """Each pair is how many were added, and how many were here already."""
-    lines = [_("The file is imported.") if evenings[0] or groups[0] or saved_rules[0] else _("Nothing in it is new.")]
-    for message, (added, skipped) in zip(_TALLIES, (evenings, groups, saved_rules), strict=True):
-        lines += [_(message, added=written(added), skipped=written(skipped))] if added or skipped else []
-    kept = ngettext(
-        "This release would settle %(count)s evening differently. It keeps the results recorded in the file.",
-        "This release would settle %(count)s evenings differently. They keep the results recorded in the file.",
-        recorded,
-        count=written(recorded),
-    )
-    return [*lines, kept] if recorded else lines
 
 
 def _path(path: str) -> str:

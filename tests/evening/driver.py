@@ -12,7 +12,7 @@ from companion.evening.keys import meaning
 from companion.game.moves import Entry
 from companion.game.presets import parse_rules
 from companion.game.refusal import Reason, Refused
-from companion.store import archive, database, evenings, history
+from companion.store import archive, database, evenings, history, importing
 from companion.store.log import Log, State
 from companion.words import actions, events, orders, refusals
 
@@ -64,8 +64,9 @@ class Scorekeeper:
 
     @classmethod
     def importing(cls, db, content):
-        imported = archive.import_json(db, io.BytesIO(content))
-        return cls(db, getattr(imported, "id", imported))
+        contents = importing.check(archive.read(io.BytesIO(content)))
+        importing.take(db, contents)
+        return cls(db, contents.evenings[0].id)
 
     @property
     def table(self):

@@ -1,17 +1,19 @@
 import io
 import json
 import zipfile
+from contextlib import suppress
 
 import pytest
 from click.testing import CliRunner
 
 from companion.cli import main
 from companion.evening import group as grouping
+from companion.evening.copies import Kind, Outcome
 from companion.evening.debts import Carry, End
 from companion.evening.group import Member
 from companion.game.moves import Entry
 from companion.game.presets import parse_rules
-from companion.store import captions, evenings, everything, groups, saved_rules, summaries
+from companion.store import captions, evenings, everything, groups, importing, saved_rules, summaries
 from companion.store.formats.groups import CARRY, GROUP
 from companion.words.problem import Problem
 from tests.evening.driver import Scorekeeper, opened
@@ -19,6 +21,7 @@ from tests.groups.founding import found, next_evening, played
 from tests.store.fixtures import RELEASED, without_later_keys
 
 EUROS = parse_rules({"preset": "money", "currency": "EUR"})
+CROWD = b"".join(b'{"name": "%d", "also": [], "retired": false},' % number for number in range(200))
 
 
 @pytest.fixture
@@ -46,22 +49,27 @@ def unpacked(content):
         return {name: file.read(name) for name in file.namelist()}
 
 
-def packed(files):
+def packed(files, method=zipfile.ZIP_STORED):
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as file:
+    with zipfile.ZipFile(content, "w", method) as file:
         for name, data in files.items():
             file.writestr(name, data)
     return content.getvalue()
 
 
 def take(db, content):
-    return everything.import_any(db, io.BytesIO(content))
+    return importing.take(db, importing.check(content))
+
+
+def tally(report, outcome):
+    """Of evenings, groups and saved rules."""
+    return tuple(len(report.having(kind, outcome)) for kind in Kind)
 
 
 def test_a_new_computer_is_one_step(db, group, other):
     content = everything.export(db)
-    assert take(other, content) == ((3, 0), (1, 0), (1, 0), 0)
-    assert take(other, content) == ((0, 3), (0, 1), (0, 1), 0)
+    assert tally(take(other, content), Outcome.ADDED) == (3, 1, 1)
+    assert tally(take(other, content), Outcome.SAME) == (3, 1, 1)
     assert unpacked(everything.export(other)) == unpacked(content)
     assert summaries.newest_first(other) == [past for past in summaries.newest_first(db) if not past.sample]
 
@@ -69,17 +77,32 @@ def test_a_new_computer_is_one_step(db, group, other):
 def test_a_later_export_adds_only_what_is_new(db, group, other):
     take(other, everything.export(db))
     groups.change(other, group.id, lambda known, _: grouping.rename(known, known.member("North"), "Nord"))
-    groups.change(db, group.id, lambda known, _: grouping.new_season(grouping.add(known, "West"), "", "2021-01-01"))
+    groups.change(
+        db, group.id, lambda known, _: grouping.new_season(grouping.add(known, "West"), "", "2021-01-01T00:00:00+00:00")
+    )
     game = next_evening(db, group)
-    assert take(other, everything.export(db)).evenings == (1, 3)
+    assert tally(take(other, everything.export(db)), Outcome.ADDED) == (1, 0, 0)
     here = groups.find(other, group.id)
     assert {member.name for member in here.members} == {"Nord", "Ost", "South", "West"}
     assert groups.placings(other, group.id)[game.id] == 3
 
 
-def test_a_file_that_was_unpacked_and_packed_again_is_read(db, group, other):
-    files = {f"folder/{name}": b"\xef\xbb\xbf" + data for name, data in unpacked(everything.export(db)).items()}
-    assert take(other, packed(files)).evenings == (3, 0)
+@pytest.mark.parametrize(
+    ("folder_", "slash"), [("folder/", "/"), ("Downloads/a b/c/", "/"), ("", "\\"), ("./x/", "\\")]
+)
+def test_a_file_that_was_unpacked_and_packed_again_is_read(db, group, other, folder_, slash):
+    files = unpacked(everything.export(db))
+    files = {f"{folder_}{name}".replace("/", slash): b"\xef\xbb\xbf" + data for name, data in files.items()}
+    assert tally(take(other, packed(files | {"__MACOSX/._everything.json": b"\0"})), Outcome.ADDED) == (3, 1, 1)
+
+
+def test_a_zip_with_any_byte_spoilt_is_read_or_refused_in_words(start, db):
+    start()
+    content = everything.export(db)
+    for position in range(len(content)):
+        with suppress(Problem):
+            spoilt = content[:position] + bytes([content[position] ^ 0xFF]) + content[position + 1 :]
+            assert len(importing.check(spoilt).evenings) == 1
 
 
 def in_the_index(old, new):
@@ -95,9 +118,16 @@ def in_the_index(old, new):
         (lambda files: packed(dict(list(files.items())[:-1])), "json is missing"),
         (lambda files: packed(files | {list(files)[-1]: b"{"}), "In evenings/"),
         (lambda files: packed(files | {list(files)[-1]: files[list(files)[1]]}), "id cannot be"),
-        (in_the_index(b'"version": 1', b'"version": 2'), "Upgrade"),
+        (in_the_index(b'"version": 2', b'"version": 3'), "Upgrade"),
         (in_the_index(b'"retired"', b'"gone"'), "members/0/gone is not known"),
         (in_the_index(b'"South"', b'"north"'), "members cannot be"),
+        (in_the_index(b'"South"', b'"So\\u001b[2Juth"'), "members cannot be"),
+        (in_the_index(b'"South"', b'" "'), "members cannot be"),
+        (in_the_index(b'"members": [', b'"members": [' + CROWD), "200 people at most"),
+        (lambda files: files["everything.json"], "Import the zip itself"),
+        (lambda files: packed(files, zipfile.ZIP_BZIP2), "ordinary zip"),
+        (lambda files: packed(files | {list(files)[-1]: b"[]," * 11_000_000}), "larger than 32 MB, the most for one"),
+        (lambda files: packed(files | {list(files)[-1]: b'{"a":[' + b"[]," * 4_000_000}), "4,000,000 lists"),
         (in_the_index(b'"EUR"', b'"ABC"'), "cannot be"),
     ],
 )
@@ -137,9 +167,9 @@ def test_the_commands(group, folder, tmp_path):
     assert run("export", "--all", "--data", folder, "--output", file).exit_code == 0
     assert run("import", file, "--data", tmp_path / "new").output.splitlines() == [
         "The file is imported.",
-        "Evenings added: 3. Skipped, as here already: 0.",
-        "Groups added: 1. Skipped, as here already: 0.",
-        "Saved rules added: 1. Skipped, as here already: 0.",
+        "Evenings added: 3. Brought up to date: 0. The same here: 0.",
+        "Groups added: 1. Brought up to date: 0. The same here: 0.",
+        "Saved rules added: 1. Brought up to date: 0. The same here: 0.",
     ]
     assert run("export", "--all", "--csv", "--data", folder).exit_code == 2
 
@@ -160,7 +190,7 @@ def test_the_stored_formats_are_as_documented(group, db):
 
 def test_the_released_file_is_read_and_written_alike(other):
     content = (RELEASED / "everything-1.zip").read_bytes()
-    assert take(other, content) == ((3, 0), (1, 0), (1, 0), 0)
+    assert tally(take(other, content), Outcome.ADDED) == (3, 1, 1)
     then, now = (
         {name: json.loads(data) for name, data in unpacked(each).items()}
         for each in (content, everything.export(other))

@@ -22,7 +22,7 @@ def test_export_delete_and_import_from_the_pages(host, start, db):
     game = start()
     game.rounds("+-")
     table, content = game.table, host.request("GET", f"/evening/{game.id}/export.json").data
-    assert "already" in upload(host, content).text
+    assert "Nothing in it is new." in upload(host, content).text
     confirmation = host.read(f"/evening/{game.id}/delete")
     assert evenings.find(db, game.id)
     host.send(confirmation.forms[0])
@@ -37,7 +37,7 @@ def test_everything_goes_out_and_comes_in_by_the_page(host, start, db):
     gone, _kept = start(), start()
     content = host.request("GET", "/evenings/everything.zip").data
     evenings.delete(db, gone.id)
-    assert "Evenings added: 1. Skipped, as here already: 1." in upload(host, content).text
+    assert "Evenings added: 1. Brought up to date: 0. The same here: 1." in upload(host, content).text
     assert "Nothing in it is new." in upload(host, content).text
 
 

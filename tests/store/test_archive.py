@@ -1,4 +1,3 @@
-import io
 import json
 import unicodedata
 from contextlib import closing
@@ -8,7 +7,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.game.ranking import Outcome
-from companion.store import archive, database, reviews
+from companion.store import archive, database, importing, reviews, spreadsheet
 from companion.words import archive as say
 from companion.words.problem import Problem
 from tests.evening.driver import Scorekeeper, opened
@@ -69,7 +68,7 @@ def assert_refused(db, content, words):
     [
         (lambda content: b"", "empty"),
         (lambda content: content[:-40], "damaged"),
-        (lambda content: b"[" * 100_000, "damaged"),
+        (lambda content: b'{"a":' + b"[" * 100_000, "damaged"),
         (lambda content: b"[]", "not an evening"),
         (lambda content: content.decode().encode("utf-16"), "UTF-8"),
         (lambda content: content.ljust(archive.LARGEST_FILE + 1), "larger than 64 MB"),
@@ -85,6 +84,11 @@ def assert_refused(db, content, words):
         (swapped('"house":"0",', ""), "table/house is missing"),
         (swapped('"do":"deal"', '"do":"cheat"'), "cheat"),
         (swapped('"name":"Zoë"', '"name":"東"'), "both"),
+        (swapped('"name":"=1+1"', '"name":"ZOË"'), "both"),
+        (swapped('"name":"Zoë"', '"name":"Zo\\u001b[2J"'), "nobody can be called"),
+        (swapped('"name":"Zoë"', '"name":"\\u202eZoë"'), "nobody can be called"),
+        (swapped('"name":"Zoë"', '"name":"\\u3164"'), "nobody can be called"),
+        (swapped("Cards, ", "x" * 200, -1), "does not fit"),
         (swapped('"stint":{"dealer":1', '"stint":{"dealer":7'), "does not fit"),
         (swapped('"people/1/stakes/0"', '"people/7/stakes/0"'), "people/7"),
         (swapped('"payout":1', '"payout":8'), "payout"),
@@ -104,7 +108,7 @@ def test_a_spoilt_file_is_refused_and_changes_nothing(game, elsewhere, spoil, wo
         (swapped('"move":"7"', '"move":"Z"'), "cannot be 'Z'"),
         (swapped('"move":"6"}}]', '"move":"total-20"}}]'), "damaged at entry"),
         (swapped('"names":["North"', '"names":["East"'), "both"),
-        (swapped('"names":["North"', '"names":[" "'), "does not fit"),
+        (swapped('"names":["North"', '"names":[" "'), "nobody can be called"),
     ],
 )
 def test_a_spoilt_first_export_is_refused_too(elsewhere, spoil, words):
@@ -112,8 +116,8 @@ def test_a_spoilt_first_export_is_refused_too(elsewhere, spoil, words):
 
 
 def test_results_are_kept_where_the_referee_would_differ(game, elsewhere):
-    imported = archive.import_json(elsewhere, io.BytesIO(swapped('"3:2"', '"2:1"', -1)(game.exported())))
-    copy = Scorekeeper(elsewhere, imported.id)
+    content = swapped('"3:2"', '"2:1"', -1)(game.exported())
+    [imported], copy = importing.check(content).evenings, Scorekeeper.importing(elsewhere, content)
     assert (imported.recorded, copy.totals) == ((1,), game.totals)
     assert [row["Result"] for row in rows(copy) if row["Round"] == "1"] == ["as recorded", "17 against 18"]
     assert "round 1 differently" in say.recorded(imported.recorded)
@@ -131,8 +135,7 @@ def test_results_are_kept_where_the_referee_would_differ(game, elsewhere):
     ids=["pays otherwise", "the round has not ended", "a card is refused"],
 )
 def test_a_first_exports_results_are_kept_too(elsewhere, spoil, recorded):
-    imported = archive.import_json(elsewhere, io.BytesIO(spoil(FIRST)))
-    copy = Scorekeeper(elsewhere, imported.id)
+    [imported], copy = importing.check(spoil(FIRST)).evenings, Scorekeeper.importing(elsewhere, spoil(FIRST))
     assert (imported.recorded, copy.table.house, copy.totals["South"]) == (recorded, 61.5, 53)
     assert copy.log.record(recorded[0]).results[0].hands[0].outcome is Outcome.RECORDED
 
@@ -147,15 +150,18 @@ def test_a_program_that_read_the_first_export_finds_its_keys(game):
 def test_a_file_is_checked_while_someone_else_writes(game, folder, db):
     content = swapped('"129/2"', '"500"')(game.exported())
     with closing(database.connect(folder)) as other, database.writing(other), pytest.raises(Problem, match="totals"):
-        archive.import_json(db, io.BytesIO(content))
+        Scorekeeper.importing(db, content)
 
 
-def test_a_repeated_import_is_refused(game, db):
+def test_a_repeated_import_changes_nothing(game, db):
     content = game.exported()
     state = game.press("6").state
-    with pytest.raises(Problem, match="already"):
-        Scorekeeper.importing(db, content)
+    Scorekeeper.importing(db, content)
     assert game.log.state() == state
+
+
+def test_a_spreadsheet_is_refused_in_a_plain_sentence(game, elsewhere):
+    assert_refused(elsewhere, spreadsheet.export_csv(game.log), "A CSV cannot be imported.$")
 
 
 def test_an_evening_for_money_says_the_money(start, game):

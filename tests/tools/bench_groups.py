@@ -12,7 +12,7 @@ from pathlib import Path
 from companion.evening import actions as do
 from companion.game.moves import Entry
 from companion.game.presets import parse_rules
-from companion.store import evenings, everything
+from companion.store import importing, evenings, everything
 from companion.store.database import writing
 from companion.web.app import create_app
 from tests.evening.driver import opened
@@ -76,7 +76,7 @@ def main():
         page("past evenings", "/evenings")
         page("home", "/")
         content = report("export everything", lambda: everything.export(db))
-        report(f"import its {len(content) / 1e6:.1f} MB", lambda: everything.import_any(new, io.BytesIO(content)))
+        report(f"import its {len(content) / 1e6:.1f} MB", lambda: importing.take(new, importing.check(content)))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Past evenings: the groups, the list, the leaderboard, export, import and deletion."""
+"""Past evenings: the groups, the list, the leaderboard, export and deletion."""
 
 from datetime import date
 
@@ -7,10 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.evening import league, settling
 from companion.store import archive, carries, everything, groups, spreadsheet, summaries
-from companion.web import uploads
-from companion.web.context import db, open_evening, settings
-from companion.words import archive as words
-from companion.words.language import _
+from companion.web.context import db, open_evening
 from companion.words.problem import Problem
 
 blueprint = Blueprint("evenings", __name__)
@@ -18,7 +15,7 @@ _ON_A_PAGE = 20
 
 
 @blueprint.get("/evenings")
-def page(refusal: str = "", imported: list[str] | None = None, recorded_in: str = "") -> ResponseReturnValue:
+def page(refusal: str = "", imported: list[str] | None = None, only_evening: str = "") -> ResponseReturnValue:
     every, by_id = summaries.newest_first(db()), {group.id: group for group in groups.listed(db())}
     only, start = by_id.get(request.args.get("group", "")), max(0, request.args.get("from", 0, type=int))
     listed = [past for past in every if past.group == only.id] if only else every
@@ -34,27 +31,9 @@ def page(refusal: str = "", imported: list[str] | None = None, recorded_in: str 
         only=only,
         refusal=refusal,
         imported=imported,
-        recorded_in=recorded_in,
+        only_evening=only_evening,
     )
     return page, 400 if refusal else 200
-
-
-@blueprint.post("/evenings/import")
-@uploads.takes_a_file(archive.LARGEST_FILE, archive.too_large)
-def import_() -> ResponseReturnValue:
-    file = request.files.get("file")
-    if not file:
-        return page(_("Choose a file first."))
-    try:
-        done = everything.import_any(db(), file.stream)
-    except Problem as refusal:
-        return page(words.nothing_changed(refusal.message))
-    if isinstance(done, everything.Report):
-        return page(imported=words.imported_everything(*done))
-    settings().housekeeper.notice(done.id)
-    if done.recorded:
-        return page(imported=[words.recorded(done.recorded)], recorded_in=done.id)
-    return redirect(url_for("history.page", id=done.id), 303)
 
 
 @blueprint.get("/evenings/everything.zip")

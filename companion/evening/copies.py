@@ -1,0 +1,89 @@
+"""What an import found when it compared a file with this folder."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, StrEnum, auto
+from typing import Any, NamedTuple
+
+from companion.evening.records import Handover
+from companion.evening.table import Table
+
+
+class Part(StrEnum):
+    """What is compared on its own. The words are stored."""
+
+    ENTRIES = "entries"
+    TITLE = "title"
+    NOTE = "note"
+    DATE = "date"
+    PLACING = "placing"
+    NAME = "name"
+    GAME = "game"
+    MEMBERS = "members"
+    SEASONS = "seasons"
+    SAVED_RULES = "saved_rules"
+
+
+class Side(StrEnum):
+    HERE = "here"
+    FILE = "file"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FILE if self is Side.HERE else Side.HERE
+
+
+class Kind(Enum):
+    EVENING = auto()
+    GROUP = auto()
+    SAVED_RULES = auto()
+
+
+class Outcome(Enum):
+    """What became of one thing. Where its parts differ in this, the first that applies."""
+
+    IN_CONFLICT = auto()
+    ADDED = auto()
+    UPDATED = auto()
+    KEPT = auto()  # the copy here is the later, or was chosen
+    SAME = auto()
+
+
+class Subject(NamedTuple):
+    """An evening, a group or a set of saved rules."""
+
+    kind: Kind
+    id: str
+    name: str
+    started: datetime | None = None
+
+
+class Played(NamedTuple):
+    """One copy of an evening's log."""
+
+    table: Table
+    last_entry: datetime
+
+
+class Conflict(NamedTuple):
+    """A part that both sides changed. The token changes with either copy, so a choice binds only what was shown."""
+
+    token: str
+    subject: Subject
+    part: Part
+    here: Any
+    file: Any
+
+
+@dataclass
+class Report:
+    outcomes: dict[Subject, Outcome] = field(default_factory=dict)
+    conflicts: list[Conflict] = field(default_factory=list)  # left for the user
+    chosen: dict[str, Side] = field(default_factory=dict)  # by a conflict's token
+    recorded: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by evening: rounds that are not refereed
+    renamed: list[tuple[str, str]] = field(default_factory=list)  # groups whose name was taken: it, and the new one
+    not_carried: list[tuple[dict[int, str], Handover]] = field(default_factory=list)  # debts that were settled already
+    backup: str = ""  # holds the copies that were not chosen
+
+    def having(self, kind: Kind, *outcomes: Outcome) -> list[Subject]:
+        return [each for each, outcome in self.outcomes.items() if each.kind is kind and outcome in outcomes]
