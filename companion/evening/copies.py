@@ -82,7 +82,7 @@ class Report:
     chosen: dict[str, Side] = field(default_factory=dict)  # by a conflict's token
     recorded: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by evening: rounds that are not refereed
     renamed: list[tuple[str, str]] = field(default_factory=list)  # groups whose name was taken: it, and the new one
-    not_carried: list[tuple[dict[int, str], Handover]] = field(default_factory=list)  # debts that were settled already
+    not_carried: list[tuple[Table, Handover]] = field(default_factory=list)  # debts that were settled already
     backup: str = ""  # holds the copies that were not chosen
 
     def having(self, kind: Kind, *outcomes: Outcome) -> list[Subject]:

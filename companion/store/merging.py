@@ -110,8 +110,8 @@ class _Merger:
         before = {each: Log(self.db, each.id).revision() for each in subjects}
         from_file = (carry for checked in self.contents.evenings for carry in checked.carries)
         for carry in carries.adopt(self.db, [each.id for each in subjects], from_file):
-            names, debt = Log(self.db, carry.source.evening).state().table.names, carry.half(carry.source.evening)
-            self.report.not_carried.append((names, replace(debt, purpose=Purpose.CLOSING)))
+            table, debt = Log(self.db, carry.source.evening).state().table, carry.half(carry.source.evening)
+            self.report.not_carried.append((table, replace(debt, purpose=Purpose.CLOSING)))
         for subject, revision in before.items():
             if Log(self.db, subject.id).revision() != revision:
                 self._note(subject, Outcome.UPDATED)

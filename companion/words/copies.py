@@ -72,11 +72,11 @@ def remarks(done: Report) -> Iterator[str]:
             old=isolated(old),
             new=isolated(new),
         )
-    for names, debt in done.not_carried:
+    for table, debt in done.not_carried:
         yield _(
             "This debt was settled on one side and carried into a later evening on the other, and now counts once: "
             "%(payment)s",
-            payment=money.payment(names, debt),
+            payment=money.payment(table.names, debt, table.unit),
         )
     if len(done.outcomes) == 1:
         yield from map(archive.recorded, done.recorded.values())
@@ -127,13 +127,13 @@ def no_longer_waiting() -> str:
 
 
 def _played(own: Played, _other: Played) -> Iterator[str]:
-    table, names = own.table, own.table.names
+    table = own.table
     yield _("Last entry: %(when)s", when=groups.day_and_time(own.last_entry))
     rounds = groups.rounds(table.rounds_played)
     yield _("%(rounds)s, ended", rounds=rounds) if table.ended else _("%(rounds)s, still open", rounds=rounds)
     yield " · ".join(f"{isolated(person.name)} {amounts.written(person.chips)}" for person in table.people)
     for handover, noted in settling.payments(table) if table.rules.for_money else ():
-        payment = money.payment(names, handover)
+        payment = money.payment(table.names, handover, table.unit)
         yield _("Noted: %(payment)s", payment=payment) if noted else _("Still due: %(payment)s", payment=payment)
 
 

@@ -1,4 +1,3 @@
-import io
 from datetime import datetime
 
 import pytest
@@ -45,7 +44,7 @@ def test_an_imported_evening_goes_by_its_date_though_another_date_is_wrong(db, t
         made(db, name, own)
     with opened(tmp_path / "other") as other:
         file = archive.export_json(other, evenings.find(other, made(other, "X", day)))
-    archive.import_json(db, io.BytesIO(file.encode()))
+    Scorekeeper.importing(db, file.encode())
     assert oldest_first(db) == order
 
 

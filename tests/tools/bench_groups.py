@@ -1,7 +1,6 @@
 """Times the pages of a large group: python -m tests.tools.bench_groups [--people N] [--evenings N] [--runs N]"""
 
 import argparse
-import io
 import random
 import statistics
 import tempfile
@@ -12,7 +11,7 @@ from pathlib import Path
 from companion.evening import actions as do
 from companion.game.moves import Entry
 from companion.game.presets import parse_rules
-from companion.store import importing, evenings, everything
+from companion.store import evenings, everything, importing
 from companion.store.database import writing
 from companion.web.app import create_app
 from tests.evening.driver import opened
