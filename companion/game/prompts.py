@@ -69,6 +69,8 @@ def prompt(round: Round) -> Prompt:
     phase, turn = round.phase, round.turn
     if phase in _BY_PHASE:
         return Prompt(_BY_PHASE[phase], round.dealer)
+    if round.asks_for_peek:
+        return Prompt(Ask.PEEK, round.dealer)
     if phase is Phase.MARKING:
         return Prompt(_MARKS_AGAINST.get(round.kind_at(DEALER), Ask.RESULTS), round.dealer)
     card = round.held[0] if round.held and isinstance(round.held[0], Card) else None

@@ -259,7 +259,7 @@ def _call(round: Round, call: Call) -> Round:
 
 
 def _no_blackjack(round: Round) -> Round:
-    if round.opening is Phase.PEEK:
+    if round.opening is Phase.PEEK or round.asks_for_peek:
         return replace(round, peeked=True)
     if round.turn and round.dealer.is_blackjack and (not round.by_cards or round.phase is Phase.SHOWDOWN):
         return round.with_hands(round.turn, replace(round.hand_at(round.turn), declared=Declared.NOT_BLACKJACK))

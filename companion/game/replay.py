@@ -112,7 +112,7 @@ class _Replay:
             self._play(Call.NOBODY_ELSE)
         if told.ended_by_peek and not told.peek_missed:
             self._play(Call.DEALER_BLACKJACK)
-        elif self.round.phase is Phase.PEEK and under_way:
+        elif (self.round.phase is Phase.PEEK and under_way) or (self.round.asks_for_peek and told.peeked):
             self._play(Call.NO_BLACKJACK)
 
     def _play_at(self, place: Place, move: Move) -> None:

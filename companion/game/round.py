@@ -147,6 +147,18 @@ class Round:
         return self.rules.peek and self.dealer.is_blackjack and self.entry is not Entry.RESULTS
 
     @property
+    def may_need_peek(self) -> bool:
+        """By totals, whether the dealer peeks under these rules and nothing has been said of any hand yet."""
+        if self.entry is not Entry.TOTALS or not self.rules.peek or self.peeked or self.aim:
+            return False
+        return all(hand == Hand() for hand in (self.dealer, *self.hands()))
+
+    @property
+    def asks_for_peek(self) -> bool:
+        """By totals no up card is entered, so the peek is certain only where there is none. Any key may skip it."""
+        return self.may_need_peek and not self.rules.up_card
+
+    @property
     def waits_on_dealer(self) -> bool:
         """Whether the dealer's draws decide any hand."""
         return any(ranking.waits_on_draws(self.rules, self.kind_at(place)) for place in self.places())
@@ -208,6 +220,7 @@ class Round:
         if self.by_cards:
             possible = self.up_card_allows_blackjack and not self.rules.peek
         else:
-            possible = not (self.rules.peek and any(hand.was_played for hand in self.hands()))
+            answered = self.peeked and not self.rules.up_card
+            possible = not (self.rules.peek and (answered or any(hand.was_played for hand in self.hands())))
         waiting = any(ranking.waits_on_blackjack(self.rules, self.kind_at(place)) for place in self.places())
         return possible and (waiting or any(seat.insured for seat in self.seats))

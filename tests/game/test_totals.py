@@ -2,9 +2,10 @@
 
 import pytest
 
+from companion.game import mending, replay
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import nets, reasons, refusal, totals
+from tests.game.positions import nets, prompt, reasons, refusal, then, totals
 
 
 def test_a_plain_round_takes_a_key_for_each_hand_and_one_for_the_dealer():
@@ -81,3 +82,21 @@ def test_a_lone_blackjack_waits_to_hear_of_the_dealers():
 def test_a_bust_shows_that_the_peek_found_nothing():
     assert nets(totals("i1 =bust", insurance=True)) == [-3]
     assert totals("i1 =bust", insurance=True, peek=False).phase is Phase.DEALER_TOTAL
+
+
+PEEK = "Dealer must peek: is it blackjack?"
+
+
+@pytest.mark.parametrize("rules", [{"preset": "pontoon"}, {"up_card": False}])
+def test_without_an_up_card_the_dealer_is_first_asked_to_peek(rules):
+    round = totals(players=2, **rules)
+    assert prompt(round) == PEEK
+    assert [prompt(then(round, taps)) == PEEK for taps in ("n", "b", "=18", "p", "@2-1")] == [False] * 5
+    assert prompt(mending.change_stake(round, 0, 3)) == PEEK
+    assert prompt(mending.change_stake(then(round, "n"), 0, 3)) != PEEK
+
+
+def test_the_answer_to_the_peek_is_not_asked_for_again():
+    assert nets(totals("b enter", preset="pontoon")) == [-4]
+    assert nets(replay.finished(totals("n =blackjack", preset="pontoon"))) == [4]
+    assert nets(totals("=blackjack b", preset="pontoon")) == [-4]
