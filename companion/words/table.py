@@ -96,6 +96,8 @@ def shortfall(table: Table) -> str:
 
 def before_the_deal(table: Table) -> list[str]:
     """Sentences for the next dealer."""
+    if table.ended and table.payout and table.payout.version and not table.on_felt:
+        return [_("The evening has ended.")]
     if table.on_felt or table.ended:
         return [_("That was the last round.")] if table.ended and table.payout and not table.on_felt else []
     if not table.players:

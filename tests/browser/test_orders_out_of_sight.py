@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from tests import screens
 
 IN_SIGHT = """all => all.filter(each => {
-  const box = each.querySelector("strong").getBoundingClientRect(), felt = each.closest("#felt").getBoundingClientRect();
-  return box.left >= felt.left - 2 && box.right <= felt.right + 2 && box.top >= felt.top - 2 && box.bottom <= felt.bottom + 2;
+  const box = each.querySelector("strong").getBoundingClientRect();
+  const felt = each.closest("#felt").getBoundingClientRect();
+  return Math.min(box.left - felt.left, felt.right - box.right, box.top - felt.top, felt.bottom - box.bottom) >= -2;
 }).map(each => each.dataset.order)"""
 NINE_WIN = ". 9" + " t t s" * 9 + " 8"
 

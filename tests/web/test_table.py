@@ -84,10 +84,11 @@ def test_every_order_is_on_the_screen_even_for_someone_who_has_left(host, start)
     game = start()
     game.rounds("+-")
     game.mark("East", Presence.LEFT)
+    game.do(do.Ruling(1, (40, -20), "Agreed"))
     page = screen(host, game)
     shown = {element["data-order"] for element in page.elements if "data-order" in element}
     assert shown == {order.id for order in game.log.state().orders}
-    assert "Pay East 2." in page.text
+    assert "Pay East 2, to make 54." in page.text
 
 
 def test_the_orders_of_a_round_in_play_stay_on_show_while_an_old_one_is_corrected(host, start):
