@@ -28,7 +28,7 @@ _LINES = {
     Ask.RESULTS: N_("Mark who won or pushed, then settle"),
     Ask.RESULTS_AGAINST_BUST: N_("Dealer is bust: mark who did not win, then settle"),
     Ask.RESULTS_AGAINST_BLACKJACK: N_("Dealer has blackjack: mark who has one too, then settle"),
-    Ask.RESULTS_AGAINST_FIVE_CARDS: N_("Dealer has five cards: mark who was bust or still wins, then settle"),
+    Ask.RESULTS_AGAINST_FIVE_CARDS: N_("Dealer has five cards: mark blackjacks and busts, then settle"),
     Ask.HOLE_CARD: N_("Dealer: turn the hole card"),
     Ask.DEALERS_FIRST_CARD: N_("Dealer: turn both cards. Which is the first?"),
     Ask.DEALERS_SECOND_CARD: N_("Dealer: second card?"),

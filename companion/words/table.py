@@ -17,7 +17,7 @@ def prompt(table: Table, hide_totals: bool = False) -> str:
     """The one line that says what happens now."""
     if (round := table.on_felt) and round.phase is Phase.MARKING and (conflict := marking.conflict(round)):
         return refusals.say(conflict, table)
-    if table.correction and table.correction.round.phase is Phase.OVER:
+    if table.correction and table.correction.round.phase in (Phase.OVER, Phase.MARKING):
         return _(
             "Touch what was wrong in round %(number)s, then confirm", number=written(table.correction.record.number)
         )
