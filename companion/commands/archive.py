@@ -1,7 +1,7 @@
 """`companion evenings`, `export` and `import`."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -12,7 +12,7 @@ from companion.commands.failures import storage_faults_explained
 from companion.evening.copies import Kind, Outcome, Side
 from companion.store import archive, database, evenings, everything, importing, recovery, spreadsheet
 from companion.store.log import Log
-from companion.words import commands, copies, people
+from companion.words import commands, copies, people, storage
 from companion.words.problem import Problem
 
 
@@ -56,8 +56,13 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
 
 def export_everything(folder: Path) -> bytes:
     restore.require_data_folder(folder)
-    with _opened(folder) as db:
-        return everything.export(db)
+    if recovery.loss(folder) != recovery.Loss(recovery.Harm.DAMAGED):
+        with _opened(folder) as db, suppress(*database.Fault):
+            return everything.export(db)
+    with storage_faults_explained(), recovery.salvaged(folder) as (db, gaps):
+        content = everything.export(db)
+    click.echo("\n".join([storage.exported_what_is_readable(), *gaps.explain()]), err=True)
+    return content
 
 
 def import_(folder: Path, file: IO[bytes], keep: str | None) -> bool:

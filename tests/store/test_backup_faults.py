@@ -1,9 +1,11 @@
 """Backups under a wrong clock, on read-only media, after a kill, and of a database with a damaged page."""
 
+import io
 import os
 import re
 import shutil
 import sqlite3
+import zipfile
 from contextlib import closing
 from datetime import date, datetime
 
@@ -202,3 +204,22 @@ def test_any_failed_backup_is_shown_until_one_succeeds(start, db, folder):
     (folder / "backups").unlink()
     housekeeper.tend(db, set(), now=housekeeping.SECONDS_BETWEEN_BACKUPS)
     assert "backup failed" not in host.read("/").text
+
+
+def test_export_of_everything_holds_every_readable_evening_and_names_the_rest(played, folder, tmp_path):
+    lost = list(played)[2]
+    damage_evening(folder, lost)
+    result = run("export", "--all", "--data", folder, "--output", tmp_path / "all.zip")
+    assert (result.exit_code, "3 January 2020" in result.stderr) == (0, True)
+    run("import", tmp_path / "all.zip", "--data", tmp_path / "new")
+    assert set(stored(tmp_path / "new")) == set(played) - {lost}
+
+
+def test_in_the_browser_that_export_first_says_what_it_lacks(played, folder):
+    host, lost = Visitor(create_app(folder)), list(played)[2]
+    damage_evening(folder, lost)
+    page = host.read("/evenings/everything.zip")
+    assert "Left out: the evening of 3 January 2020" in page.text
+    [address] = [element["href"] for element in page.elements if ".zip" in element.get("href", "")]
+    names = " ".join(zipfile.ZipFile(io.BytesIO(host.request("GET", address).data)).namelist())
+    assert [id in names for id in played] == [True, True, False, True]

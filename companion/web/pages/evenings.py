@@ -6,8 +6,8 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from companion.evening import league, settling
-from companion.store import archive, carries, everything, groups, spreadsheet, summaries
-from companion.web.context import db, open_evening
+from companion.store import archive, carries, database, everything, groups, recovery, spreadsheet, summaries
+from companion.web.context import db, open_evening, settings
 from companion.words.problem import Problem
 
 blueprint = Blueprint("evenings", __name__)
@@ -38,7 +38,15 @@ def page(refusal: str = "", imported: list[str] | None = None, only_evening: str
 
 @blueprint.get("/evenings/everything.zip")
 def export_everything() -> ResponseReturnValue:
-    return _download(everything.export(db()), "application/zip", f"blackjack-everything-{date.today()}.zip")
+    """Of a damaged database, first a page that says what the export will lack."""
+    try:
+        content = everything.export(db())
+    except database.Fault:
+        with recovery.salvaged(settings().folder) as (readable, gaps):
+            if "readable" not in request.args:
+                return render_template("partial_export.html", gaps=gaps)
+            content = everything.export(readable)
+    return _download(content, "application/zip", f"blackjack-everything-{date.today()}.zip")
 
 
 @blueprint.get("/evening/<id>/export.<any(csv, json):kind>")
