@@ -1,6 +1,7 @@
 """What a correction changes in an evening that has ended: the result and the money, since no chips move."""
 
-from companion.evening import ledger, money
+from companion.evening import house_pile, ledger, money
+from companion.evening.events import Effect
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.words import money as money_words
@@ -12,7 +13,7 @@ from companion.words.people import name
 
 def lines(table: Table, old: Record, new: Record) -> list[Line]:
     """A line for each player of the corrected round, and for anyone else whose result or money it changed."""
-    before = ledger.move_difference(table, new, old)
+    before = house_pile.share_out(table, Effect(ledger.move_difference(table, new, old), record=old)).table
     were, are = _money(before), _money(table)
     said = []
     for person in table.people:
