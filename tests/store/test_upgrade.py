@@ -46,7 +46,7 @@ def test_a_key_is_added_wherever_its_kind_of_object_stands(monkeypatch):
 
 
 def test_an_export_of_version_3_gets_no_key_that_it_lacks():
-    with pytest.raises(Problem, match="kitty"):
+    with pytest.raises(Problem, match="is missing"):
         archive.check(document(RELEASED[1]) | {"version": 3})
 
 
