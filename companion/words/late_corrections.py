@@ -20,7 +20,7 @@ def lines(table: Table, old: Record, new: Record) -> list[Line]:
         id, who, was = person.id, name(table.names, person.id), before.person(person.id).net
         reasons = [_("was %(net)s", net=signed(was))] if was != person.net else []
         if were.get(id) != are.get(id):
-            reasons.append(_("%(amount)s, was %(before)s", amount=are[id], before=were[id]))
+            reasons.append(_("now %(amount)s, was %(before)s", amount=are[id], before=were[id]))
         if reasons:
             short = _("Result %(net)s", net=signed(person.net))
             whole = clauses([_("%(name)s ends on %(net)s", name=who, net=signed(person.net)), *reasons])

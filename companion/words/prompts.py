@@ -94,6 +94,8 @@ def _bankers_call(prompt: Prompt, rules: Rules) -> str:
 
 def aside(round: Round, names: Names, hide_totals: bool = False) -> str:
     """Why the turn has just moved on by itself, or a warning about the next key. Orders to move chips are apart."""
+    if round.may_need_peek and round.rules.up_card:
+        return _("With an ace or a ten-value card up, the dealer peeks first")
     if waiting := prompts.other_half_waits(round):
         return _("If the next card went to %(who)s, touch that hand first", who=whose(names, round.who(waiting)))
     place = prompts.just_ended(round)

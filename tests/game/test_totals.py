@@ -5,7 +5,7 @@ import pytest
 from companion.game import mending, replay
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import nets, prompt, reasons, refusal, then, totals
+from tests.game.positions import aside, nets, prompt, reasons, refusal, then, totals
 
 
 def test_a_plain_round_takes_a_key_for_each_hand_and_one_for_the_dealer():
@@ -100,3 +100,9 @@ def test_the_answer_to_the_peek_is_not_asked_for_again():
     assert nets(totals("b enter", preset="pontoon")) == [-4]
     assert nets(replay.finished(totals("n =blackjack", preset="pontoon"))) == [4]
     assert nets(totals("=blackjack b", preset="pontoon")) == [-4]
+
+
+def test_with_an_up_card_the_dealer_is_reminded_when_to_peek():
+    assert aside(totals(players=2)) == "With an ace or a ten-value card up, the dealer peeks first"
+    assert [aside(totals("=18", players=2)), aside(totals(peek=False))] == ["", ""]
+    assert PEEK not in (prompt(totals()), prompt(totals(up_card=False, peek=False)))

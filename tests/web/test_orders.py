@@ -84,8 +84,8 @@ def test_correcting_an_ended_evening_shows_the_result_and_the_money_and_moves_no
     game.do(do.ChangeCard(Place(0), 1, Card.SEVEN), do.Confirm())
     text = table(host, game).text
     assert (listed(host, game), shown_as_orders(host, game)) == ([], [])
-    assert "Result 0 was +4; €0.00, was +€0.80" in text
-    assert "Result 0 was −4; €0.00, was −€0.80" in text
+    assert "Result 0 was +4; now €0.00, was +€0.80" in text
+    assert "Result 0 was −4; now €0.00, was −€0.80" in text
     assert "No change" in text
     game.press("u")
     assert game.orders == []
