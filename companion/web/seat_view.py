@@ -111,7 +111,7 @@ def _hands(screen: Screen, person: Person, round: Round) -> tuple[HandView, ...]
             notes=tuple(words.notes(round.rules, round.seats[laid.place.seat], laid.hand)) if is_played else (),
             net=nets[index] if nets else None,
             is_aimed_at=laid.place == round.aim,
-            hides_total=is_played and screen.hide_totals and not laid.hand.declared,
+            hides_total=screen.live is not None and screen.hide_totals and not laid.hand.declared,
         )
 
     return tuple(view(index, laid) for index, laid in enumerate(screen.felt.hands(person.id)))

@@ -120,7 +120,7 @@ def test_hiding_totals_belongs_to_the_device(host, start):
     assert "East has 15" in screen(host, adults).text
 
 
-@pytest.mark.parametrize(("keys", "total"), [("8 7 9", "24"), ("8 7 6", "21"), ("k 9 s k 9 s k 9 s 5", "14")])
+@pytest.mark.parametrize(("keys", "total"), [("8 7 9", "24"), ("8 7 6", "21"), ("k 9 s k 9 s k 9 s 4", "13")])
 def test_a_hidden_total_is_not_said_while_the_round_is_in_play(host, start, keys, total):
     game = start("North East South West", preset="kitchen")
     game.press(f"enter 9 {keys}")
