@@ -1,6 +1,7 @@
 """Starts the real server and the real browser, on loopback, for tests and tools."""
 
 import logging
+import os
 import re
 import shutil
 import subprocess
@@ -12,6 +13,8 @@ from werkzeug.serving import make_server
 
 # Not "localhost", which browsers treat as secure: a tablet on plain http lacks several of their features.
 TABLET_HOST = "tablet.test"
+# The servers started here must not change how this computer sleeps.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 
 class Server:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from companion.commands import listening, qr
+from companion.commands import keep_awake, listening, qr
 from companion.commands.failures import storage_faults_explained
 from companion.store import database, devices, recovery, running
 from companion.web.app import create_app
@@ -75,7 +75,8 @@ def _serve(folder: Path, port: int | None, lan: bool, host_names: tuple[str, ...
         if open_browser:
             page = "connect" if lan and not loss else ""
             threading.Thread(target=webbrowser.open, args=[address + page], daemon=True).start()
-        server.run()
+        with keep_awake.while_devices_are_seen(settings.housekeeper.sightings):
+            server.run()
     finally:
         running.withdraw(folder)
         server.close()

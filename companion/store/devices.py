@@ -41,6 +41,11 @@ class Sightings:
         return self._latest.get(device.id, device.seen)
 
     @property
+    def last(self) -> datetime | None:
+        """When any device last asked, in this run."""
+        return max(self._latest.copy().values(), default=None)
+
+    @property
     def waiting(self) -> bool:
         return self._latest != self._saved
 

@@ -42,6 +42,10 @@ def too_old_sqlite(found: str, needed: str) -> str:
     )
 
 
+def cannot_keep_awake() -> str:
+    return _("This computer cannot be kept awake. Stop it from sleeping while you play.")
+
+
 def on_no_network() -> str:
     return _("This computer is on no network. Join the home Wi-Fi, then open “Connect a tablet” in the app.")
 
