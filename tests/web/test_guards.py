@@ -68,7 +68,7 @@ def test_an_oversized_request_is_refused_everywhere_but_at_the_import(app, host,
     taken = [
         e for e, path in routes(app, game, "POST").items() if host.request("POST", path, data=form).status_code != 413
     ]
-    assert taken == ["evenings.import_"]
+    assert taken == ["importing.upload"]
 
 
 @pytest.mark.parametrize("odd", ODD_VALUES, ids=lambda odd: ascii(odd[:12]) + str(len(odd)))
