@@ -1,11 +1,12 @@
 """What an import found when it compared a file with this folder."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from companion.evening.records import Handover
+from companion.evening.records import Handover, Purpose
 from companion.evening.table import Table
 
 
@@ -64,6 +65,11 @@ class Played(NamedTuple):
     table: Table
     last_entry: datetime
 
+    def paid_beyond(self, other: "Played") -> list[Handover]:
+        """The payments that this copy has noted and the other has not."""
+        more = Counter(self.table.handovers) - Counter(other.table.handovers)
+        return [each for each in more.elements() if each.purpose not in (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)]
+
 
 class Conflict(NamedTuple):
     """A part that both sides changed. The token changes with either copy, so a choice binds only what was shown."""
@@ -83,6 +89,7 @@ class Report:
     recorded: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by evening: rounds that are not refereed
     renamed: list[tuple[str, str]] = field(default_factory=list)  # groups whose name was taken: it, and the new one
     not_carried: list[tuple[Table, Handover]] = field(default_factory=list)  # debts that were settled already
+    unticked: list[tuple[Table, Handover]] = field(default_factory=list)  # paid only in a copy that was not chosen
     backup: str = ""  # holds the copies that were not chosen
 
     def having(self, kind: Kind, *outcomes: Outcome) -> list[Subject]:

@@ -183,7 +183,10 @@ class _Merger:
         elif side:
             self._decide(subject, Part.ENTRIES, ours, theirs, None, None)
         else:
-            side = self._decide(subject, Part.ENTRIES, ours, theirs, *log_versions.both(self.db, file.id, file.rows))
+            here, there = log_versions.both(self.db, file.id, file.rows)
+            if side := self._decide(subject, Part.ENTRIES, ours, theirs, here, there):
+                kept, other = (here, there) if side is Side.HERE else (there, here)
+                self.report.unticked += [(other.table, each) for each in other.paid_beyond(kept)]
         if side is Side.FILE:
             log_versions.take(self.db, file.id, file.rows)
             self._note_recorded(file)

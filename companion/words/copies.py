@@ -78,6 +78,11 @@ def remarks(done: Report) -> Iterator[str]:
             "%(payment)s",
             payment=money.payment(table.names, debt, table.unit),
         )
+    for table, paid in done.unticked:
+        yield _(
+            "Only the copy that was not chosen has this payment. If it was made, note it again: %(payment)s",
+            payment=money.payment(table.names, paid, table.unit),
+        )
     if len(done.outcomes) == 1:
         yield from map(archive.recorded, done.recorded.values())
     elif done.recorded:

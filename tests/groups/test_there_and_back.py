@@ -18,7 +18,7 @@ from companion.evening import actions as do
 from companion.evening import group as grouping
 from companion.evening import settling
 from companion.evening.copies import Outcome, Part, Side
-from companion.evening.records import Purpose
+from companion.evening.records import Handover, Purpose
 from companion.game.moves import Entry
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
@@ -149,6 +149,7 @@ SEEN_IN_RELEASE_2 = {
 CHANGES = SEEN_IN_RELEASE_2 | {
     "undo": lambda game, group: game.do(do.Undo(), do.Undo()),
     "undo, then another card": lambda game, group: game.do(do.Undo(), do.Undo()) and game.press("9"),
+    "part of a payment": lambda game, group: game.do(do.NoteHandovers((Handover(3, 2, 15, "EUR", Purpose.PART),))),
     "a date": lambda game, group: redate(game.db, game.id, NOON),
     "leaving the group": lambda game, group: groups.move(game.db, game.id, NOON, None),
     "a person removed": lambda game, group: edit(game.db, group, lambda g: grouping.remove(g, g.member("Sue"))),
@@ -290,6 +291,19 @@ def test_a_conflict_waits_for_a_choice_which_then_travels(db, game, group, away,
     assert (everything_in(db) == before) == (side is Side.HERE)
     assert (carry(away, db).conflicts, carry(db, away).conflicts) == ([], [])
     assert everything_in(db) == everything_in(away)
+
+
+def test_a_payment_that_a_choice_goes_against_is_named(db, game, away, copy):
+    pay(game)
+    play_on(copy, "--")
+    said = copies.report(carry(away, db, Side.FILE))[-1]
+    assert ("note it again" in said, "€0.40" in said) == (True, True)
+
+
+def test_the_kitty_answer_travels_and_the_group_remembers_it(db, group, away, copy):
+    copy.do(do.SetKitty(True))
+    carry(away, db)
+    assert next_evening(db, group).table.kitty is True
 
 
 def test_opposite_choices_are_asked_about_again(db, game, away, copy):
