@@ -8,14 +8,15 @@ def upload(host, content):
     return host.send(host.read("/evenings").form("/import"), {"file": (io.BytesIO(content), "evening.json")})
 
 
-def test_only_an_ended_evening_is_on_the_leaderboard(host, start):
+def test_an_evening_joins_the_leaderboard_when_it_ends_and_stays_through_one_more_round(host, start):
     game = start("North East South West")
     game.rounds("++-")
+    assert "Leaderboard" not in host.read("/evenings").text
     result = host.send(host.read(f"/evening/{game.id}/result").form("/end"))
     assert "East and South share" in result.text
     assert "Leaderboard" in host.read("/evenings").text
     host.send(result.form("/reopen"))
-    assert "Leaderboard" not in host.read("/evenings").text
+    assert "Leaderboard" in host.read("/evenings").text
 
 
 def test_export_delete_and_import_from_the_pages(host, start, db):

@@ -132,7 +132,8 @@ def test_the_score_sheet_takes_over_from_a_live_table(start):  # noqa: F811
     game.mark("South", "resting")
     game.do(do.Buy(game["West"].id, 20))
     sheet = score_sheet(game.table)
-    assert sheet.columns == [("North", "50", ""), ("East", "54", ""), ("South", "46", ""), ("West", "70", "20")]
+    columns = [(column.name, column.total, column.bought) for column in sheet.columns]
+    assert columns == [("North", "50", ""), ("East", "54", ""), ("South", "46", ""), ("West", "70", "20")]
     assert [(row.round, row.dealer) for row in sheet.rows] == [(4, 1), (5, 3), (6, 3), (7, 0), (8, 0)]
 
 

@@ -1,10 +1,8 @@
 """The first release opened at the lowest even stake, and its files hold only the changes from that."""
 
-import io
 import json
 
-from companion.store import archive
-from companion.store.log import Log
+from tests.evening.driver import Scorekeeper
 from tests.store.fixtures import RELEASED
 
 
@@ -14,5 +12,5 @@ def test_a_first_export_with_an_odd_minimum_keeps_its_stakes(db):
     actions = [{"do": "join", "name": "West", "after": 3}, {"do": "deal"}]
     file["entries"] = [{"at": file["started"], "action": action} for action in actions]
     file["totals"] = dict.fromkeys(["North", "East", "South", "West"], "50")
-    imported = archive.import_json(db, io.BytesIO(json.dumps(file).encode()))
-    assert [seat.stake for seat in Log(db, imported.id).state().table.round.seats] == [4, 4, 4]
+    imported = Scorekeeper.importing(db, json.dumps(file).encode())
+    assert [seat.stake for seat in imported.table.round.seats] == [4, 4, 4]
