@@ -10,7 +10,7 @@ from typing import IO, Any, TextIO
 
 import click
 
-from companion.words import commands as say
+from companion.words.host import commands as say
 from companion.words.problem import Problem
 
 _OLDEST_SQLITE = (3, 37)  # for strict tables
@@ -90,7 +90,7 @@ def settle(file: TextIO, as_json: bool) -> None:
     """Referee and settle whole rounds, one JSON object a line (- is standard input)."""
     from companion.commands import files
     from companion.commands.settle import run
-    from companion.game.notation import LONGEST_LINE
+    from companion.game.written_rounds import LONGEST_LINE
 
     try:
         all_settled = run(files.bounded_lines(file, LONGEST_LINE), as_json)
@@ -116,9 +116,9 @@ def chart(preset: str, settings: tuple[str, ...], as_json: bool) -> None:
 @_data_option
 def evenings(data: Path | None) -> None:
     """List the stored evenings with their ids, newest first."""
-    from companion.commands import archive
+    from companion.commands import exchange
 
-    archive.list_evenings(_folder(data), named=_named_folder(data) is not None)
+    exchange.list_evenings(_folder(data), named=_named_folder(data) is not None)
 
 
 @main.command()
@@ -135,13 +135,15 @@ def evenings(data: Path | None) -> None:
 @_data_option
 def export(evening: str | None, as_csv: bool, everything: bool, output: Path, data: Path | None) -> None:
     """Write out one evening: the newest, unless an id is given. With --all, everything."""
-    from companion.commands import archive, files
+    from companion.commands import exchange, files
 
     if everything and (evening is not None or as_csv):
         raise click.UsageError(say.all_stands_alone())
     if everything and output == Path("-") and sys.stdout.isatty():
         raise click.UsageError(say.zip_needs_a_file())
-    content = archive.export_everything(_folder(data)) if everything else archive.export(_folder(data), evening, as_csv)
+    content = (
+        exchange.export_everything(_folder(data)) if everything else exchange.export(_folder(data), evening, as_csv)
+    )
     if output == Path("-"):
         click.echo(content, nl=False)
     else:
@@ -161,9 +163,9 @@ def import_(file: IO[bytes], keep: str | None, data: Path | None) -> None:
 
     Exit status 1 if something was changed on both sides and is left for you to choose.
     """
-    from companion.commands import archive
+    from companion.commands import exchange
 
-    if not archive.import_(_folder(data), file, keep):
+    if not exchange.import_(_folder(data), file, keep):
         sys.exit(1)
 
 

@@ -4,10 +4,16 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.harness import launch_chromium, running_server
-from tests.tools import catalogues
-from tests.webkit import printing
-from tests.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
+from companion.game.presets import parse_rules
+from companion.web import languages
+from companion.web.app import create_app
+from companion.web.host import addresses
+from tests.support import catalogues, made_up_language
+from tests.support.driver import Scorekeeper, opened
+from tests.support.harness import launch_chromium, running_server
+from tests.support.visitor import HOME_ADDRESS, Visitor
+from tests.support.webkit import printing
+from tests.support.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
 
 
 def pytest_configure(config):
@@ -72,3 +78,52 @@ def webkit_pages(screen, tmp_path_factory):
 def server(tmp_path):
     with running_server(tmp_path / "data") as server:
         yield server
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def db(folder):
+    with opened(folder) as db:
+        yield db
+
+
+@pytest.fixture
+def start(db):
+    def start(names="North East South", entry="cards", **rules):
+        return Scorekeeper.start(db, names.split(), parse_rules(rules), entry)
+
+    return start
+
+
+@pytest.fixture
+def app(folder, monkeypatch):
+    """As with --lan, though nothing listens."""
+    monkeypatch.setattr(addresses, "home_addresses", lambda: [HOME_ADDRESS])
+    return create_app(folder, lan=True)
+
+
+@pytest.fixture
+def host(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def tablet(app):
+    return Visitor(app, "192.168.1.31")
+
+
+@pytest.fixture(scope="session")
+def made_up_catalogues(tmp_path_factory):
+    catalogues = tmp_path_factory.mktemp("translations")
+    made_up_language.install(catalogues)
+    return catalogues
+
+
+@pytest.fixture
+def made_up_app(folder, made_up_catalogues, monkeypatch):
+    monkeypatch.setattr(languages, "CATALOGUES", made_up_catalogues)
+    return create_app(folder)

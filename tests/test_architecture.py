@@ -46,9 +46,9 @@ def test_imports_point_down():
     [
         ("game/round.py", "from companion.odds.chart import Chart", "game imports companion.odds"),
         ("odds/chart.py", "def draw():\n    from companion import words", "odds imports companion.words"),
-        ("store/log.py", "from ..web import app", "store imports companion.web"),
+        ("store/log/entries.py", "from ...web import app", "store imports companion.web"),
         ("commands/__init__.py", "import companion.cli", "commands imports companion.cli"),
-        ("evening/ledger.py", "import flask.json", "evening imports flask"),
+        ("evening/chips/ledger.py", "import flask.json", "evening imports flask"),
         ("web/table.py", "from sqlite_utils import Database", "web imports sqlite_utils"),
         ("helpers/text.py", "", "helpers has no place in LAYERS"),
     ],

@@ -49,7 +49,7 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
 def _key_and_value(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
-        from companion.words.chart import not_a_setting
+        from companion.words.host.chart import not_a_setting
 
         raise _BadSetting(not_a_setting(setting))
     return key, value
@@ -88,25 +88,28 @@ def _as_json(analysis: Analysis) -> dict[str, object]:
 
 
 def _lines(rules: Rules, analysis: Analysis) -> Iterator[str]:
-    from companion.words import chart as words
-    from companion.words import verdict
+    from companion.words.host import chart as chart_words
+    from companion.words.setup import verdict
 
-    columns = [words.column(name) for name in column_names(analysis)]
+    columns = [chart_words.column(name) for name in column_names(analysis)]
     charts = {2: strategy_chart(analysis), **longer_charts(analysis)}
-    yield words.title(analysis.decks, rules.up_card)
+    yield chart_words.title(analysis.decks, rules.up_card)
     for size, chart in charts.items():
         if len(charts) > 1:
-            yield from ("", click.style(words.with_cards(size), bold=True))
+            yield from ("", click.style(chart_words.with_cards(size), bold=True))
         for kind, rows in chart.items():
             if rows:
-                yield from ("", click.style(_line(words.kind(kind), [f" {name:<3}" for name in columns]), bold=True))
+                yield from (
+                    "",
+                    click.style(_line(chart_words.kind(kind), [f" {name:<3}" for name in columns]), bold=True),
+                )
             for name, row in rows.items():
                 yield _line(f"{name},{name}" if kind is Kind.PAIR else name, [_painted(cell) for cell in row])
-    yield from ("", _line(words.bust(), [f"{analysis.bust_chance(up):<4.0%}" for up in analysis.up_cards]), "")
+    yield from ("", _line(chart_words.bust(), [f"{analysis.bust_chance(up):<4.0%}" for up in analysis.up_cards]), "")
     used = {cell for chart in charts.values() for rows in chart.values() for row in rows.values() for cell in row}
-    yield from (f"{_painted(cell)} {words.cell(cell)}" for cell in sorted(used, key=lambda cell: cell.code))
-    yield from (words.bust_note(rules.peek), "")
-    yield f"{words.house_edge(analysis.edge)} {verdict.edge_sentence(rules, analysis.edge)}"
+    yield from (f"{_painted(cell)} {chart_words.cell(cell)}" for cell in sorted(used, key=lambda cell: cell.code))
+    yield from (chart_words.bust_note(rules.peek), "")
+    yield f"{chart_words.house_edge(analysis.edge)} {verdict.edge_sentence(rules, analysis.edge)}"
     yield from verdict.notes(rules, analysis.edge)
 
 

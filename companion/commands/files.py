@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from companion.words import commands
+from companion.words.host import commands
 from companion.words.problem import Problem
 
 

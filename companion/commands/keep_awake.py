@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 import click
 from wakepy import keep
 
-from companion.store.devices import Sightings
-from companion.words import commands
+from companion.store.devices.pairings import Sightings
+from companion.words.host import commands
 
 # Long enough for a break, during which the tablet locks its screen and asks for nothing.
 AWAKE_FOR = timedelta(minutes=30)

@@ -14,8 +14,8 @@ from wsgiref.types import WSGIApplication
 
 from waitress.server import TcpWSGIServer
 
-from companion.store import preferences
-from companion.words import commands
+from companion.store.devices import home_network
+from companion.words.host import commands
 from companion.words.problem import Problem
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
@@ -46,13 +46,13 @@ def listen_on_a_free_port(everywhere: bool, folder: Path) -> socket.socket:
     with suppress(Problem):
         return listen(everywhere, USUAL_PORT)
     # Ports next to the usual one are easier to type, and the system never lends them to outgoing connections.
-    for port in filter(None, [preferences.spare_port(folder), *range(USUAL_PORT + 1, USUAL_PORT + 10)]):
+    for port in filter(None, [home_network.spare_port(folder), *range(USUAL_PORT + 1, USUAL_PORT + 10)]):
         with suppress(Problem):
             listener = listen(everywhere, port)
             break
     else:
         listener = listen(everywhere, 0)
-    preferences.set_spare_port(folder, listener.getsockname()[1])
+    home_network.set_spare_port(folder, listener.getsockname()[1])
     return listener
 
 

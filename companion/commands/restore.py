@@ -6,9 +6,11 @@ from pathlib import Path
 
 import click
 
+from companion.commands import running
 from companion.commands.failures import storage_faults_explained
-from companion.store import backups, database, inventory, recovery, running
-from companion.words import commands, storage
+from companion.store import database
+from companion.store.backups import files, inventory, recovery
+from companion.words.host import commands, storage
 from companion.words.problem import Problem
 
 
@@ -24,7 +26,7 @@ def advice(folder: Path, loss: recovery.Loss) -> str:
 
 def list_backups(folder: Path) -> None:
     require_data_folder(folder)
-    listed = backups.listed(folder)
+    listed = files.listed(folder)
     for backup in listed:
         name = backup.name.ljust(max(len(each.name) for each in listed))
         click.echo(f"{name}  {backup.made:%Y-%m-%d %H:%M}  {commands.evenings(backup.evenings)}")
@@ -56,20 +58,20 @@ def put_right(folder: Path, afresh: bool) -> None:
             raise Problem(advice(folder, loss))
 
 
-def _find(folder: Path, name: str) -> backups.Backup:
-    for backup in backups.listed(folder):
+def _find(folder: Path, name: str) -> files.Backup:
+    for backup in files.listed(folder):
         if name.strip().lower() in (backup.name.lower(), backup.path.name.lower()):
             return backup
     file = Path(name).expanduser()
     if not file.is_file():
         require_data_folder(folder)
         raise Problem(commands.no_such_backup(name))
-    if found := backups.read(file):
+    if found := files.read(file):
         return found
     raise Problem(storage.not_a_backup(name))
 
 
-def _restore(folder: Path, backup: backups.Backup) -> None:
+def _restore(folder: Path, backup: files.Backup) -> None:
     gaps = inventory.gaps(recovery.known_evenings(folder), backup.contents)
     said = [storage.restored(backup.evenings), storage.nothing_after(backup.made), *gaps.explain()]
     _report("\n".join(said), recovery.restore(folder, backup))

@@ -11,13 +11,15 @@ from pathlib import Path
 
 import click
 
-from companion.commands import keep_awake, listening, qr
+from companion.commands import keep_awake, listening, qr, running
 from companion.commands.failures import storage_faults_explained
-from companion.store import database, devices, recovery, running
+from companion.store import database
+from companion.store.backups import recovery
+from companion.store.devices import pairings
 from companion.web.app import create_app
 from companion.web.context import Settings
 from companion.web.timing import timed
-from companion.words import commands
+from companion.words.host import commands
 from companion.words.problem import Problem
 
 PRODUCT = "Blackjack Companion"
@@ -103,7 +105,7 @@ def _invite(settings: Settings) -> None:
         click.echo(commands.on_no_network())
         return
     with closing(database.connect(settings.folder)) as db:
-        invitation = devices.invitation(db)
+        invitation = pairings.invitation(db)
     settings.network.show_code()
     click.echo(commands.invitation(origins[0], invitation.code))
     click.echo(qr.drawn(f"{origins[0]}/pair/{invitation.token}"))

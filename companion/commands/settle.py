@@ -7,12 +7,13 @@ import click
 
 from companion.game import replay
 from companion.game.amounts import as_json_number
-from companion.game.notation import read_line
 from companion.game.payout import settle
 from companion.game.refusal import Reason, Refused
 from companion.game.rules import Rules
-from companion.words import language, refusals, results
+from companion.game.written_rounds import read_line
+from companion.words import language, refusals
 from companion.words.language import _
+from companion.words.table import payouts
 
 _ERROR_CODES = {
     Reason.BAD_INPUT: "bad_input",
@@ -54,4 +55,4 @@ def _answer(text: str) -> tuple[dict[str, object], str]:
         "outcomes": [[hand.outcome for hand in result.hands] for result in settled],
     }
     with language.terms(rules.words):
-        return answer, results.summary(round, settled, names)
+        return answer, payouts.summary(round, settled, names)

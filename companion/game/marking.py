@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from companion.game import checks, conflicts
+from companion.game import checks, impossible_marks
 from companion.game.hand import Hand
 from companion.game.moves import Call, Declared, Entry, Place
 from companion.game.prompts import not_now
@@ -37,7 +37,7 @@ def close(round: Round) -> Round:
     if is_blank(round):
         raise Refused(Fault.NOTHING_SAID)
     round = _with_the_rest_marked(round)
-    conflicts.check(round)
+    impossible_marks.check(round)
     return replace(round, marks_closed=True, aim=None)
 
 
@@ -50,7 +50,7 @@ def close_as_bust(round: Round) -> Round:
 
 def conflict(round: Round) -> Refused | None:
     """Why the marks so far could not be closed, if no cards fit them."""
-    return conflicts.first(_with_the_rest_marked(round))
+    return impossible_marks.first(_with_the_rest_marked(round))
 
 
 def give_amount(round: Round, place: Place, tenths: int) -> Round:

@@ -6,8 +6,8 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from companion.game.house_rule import spelled
 from companion.game.refusal import Fault, Refused
+from companion.game.rule_types import spelled
 from companion.game.rules import HOUSE_RULES, Rules
 
 PRESETS = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.game import checks, conflicts, dealer, referee
+from companion.game import checks, dealer, impossible_marks, referee
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import DEALER, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
@@ -71,7 +71,7 @@ def _whole(told: Round) -> "_Replay":
     if round.phase is not Phase.OVER:
         raise Refused(Fault.HOLE_CARD_MISSING if round.dealer.cards else Fault.DEALER_UNFINISHED)
     if round.entry is Entry.RESULTS:
-        conflicts.check(round)
+        impossible_marks.check(round)
     return replay
 
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, fields
 from decimal import Decimal
 
-from companion.game.house_rule import HouseRule, Section, Takes, choice, number, switch, typed
 from companion.game.refusal import Fault, Refused
+from companion.game.rule_types import HouseRule, Section, Takes, choice, number, switch, typed
 
 MOST_DECKS = 8
 MOST_SPOTS = 3

@@ -7,13 +7,13 @@ from itertools import combinations_with_replacement
 
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds import dealer, hands
-from companion.odds.desk import Desk
-from companion.odds.game import MOVES, game_of
 from companion.odds.hands import CARDS, COUNTS, LAYERS, TEN
 from companion.odds.plays import Play as Play
+from companion.odds.rule_tables import MOVES, game_of
 from companion.odds.shoe import full_shoe, order_chances, shown
 from companion.odds.splits import split_values
 from companion.odds.values import Values
+from companion.odds.worker import Desk
 
 TWO_CARD_HANDS = tuple(combinations_with_replacement(CARDS, 2))
 _ROWS = {cards: hands.row_of(cards) for cards in TWO_CARD_HANDS}

@@ -14,9 +14,9 @@ from companion.game.rules import Rules
 from companion.odds import hands, paths
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse, blackjack_chance
 from companion.odds.dealer import UP_CARDS
-from companion.odds.game import BUY, HIT, STAND, SURRENDER
 from companion.odds.hands import ACE, COUNTS, LAYERS, NO_HAND, SIZE, SOFT, TOTAL, Floats, Ints
 from companion.odds.plays import Play
+from companion.odds.rule_tables import BUY, HIT, STAND, SURRENDER
 from companion.odds.shoe import order_chances
 from companion.odds.values import Values, stakes_after
 

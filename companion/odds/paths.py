@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from companion.odds import hands
-from companion.odds.game import BUY, BUY_MOST, DOUBLE, HIT, STAND
 from companion.odds.hands import LAYERS, Flags, Floats
+from companion.odds.rule_tables import BUY, BUY_MOST, DOUBLE, HIT, STAND
 from companion.odds.values import Values, stakes_after
 
 

@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from companion.odds import dealer
-from companion.odds.game import BUY, HIT, STAND, Game
 from companion.odds.hands import COUNTS, LAYERS, NO_HAND, WITH_CARD, Floats
+from companion.odds.rule_tables import BUY, HIT, STAND, Game
 from companion.odds.shoe import full_shoe, next_card_chances, shown
 
 

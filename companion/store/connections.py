@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from companion.store import database
-from companion.words import storage
+from companion.words.host import storage
 
 _SECONDS_TO_WAIT_FOR_REQUESTS = 10
 

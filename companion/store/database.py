@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 from sqlite_utils import Database
 
-from companion.store import backups
+from companion.store.backups import files
 from companion.store.migrations import migrations
-from companion.words import storage
+from companion.words.host import storage
 
 __all__ = ["Database"]
 
@@ -131,7 +131,7 @@ def _migrate(db: Database, folder: Path) -> bool:
     pending = migrations.pending(db)
     upgrading = bool(pending and migrations.applied(db))
     if upgrading:
-        backups.copy(db, folder, f"before-{pending[0].name}")
+        files.copy(db, folder, f"before-{pending[0].name}")
     if pending:
         migrations.apply(db)
     if upgrading:

@@ -9,9 +9,12 @@ from datetime import date, datetime
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from companion.store import backups, database, devices, recovery, reviews, summaries
-from companion.store.log import Log
-from companion.words import storage
+from companion.store import database
+from companion.store.backups import files, recovery
+from companion.store.caches import reviews, summaries
+from companion.store.devices import pairings
+from companion.store.log.entries import Log
+from companion.words.host import storage
 
 SECONDS_BETWEEN_BACKUPS = 300
 # Long enough for the tap that woke it to have been answered and painted.
@@ -20,7 +23,7 @@ _SECONDS_TO_HOLD_BACK = 0.3
 
 class Housekeeper:
     def __init__(self, folder: Path) -> None:
-        self.sightings = devices.Sightings()
+        self.sightings = pairings.Sightings()
         self.backup_fault: Exception | None = None  # why the last backup failed
         self._folder = folder
         self._changed: SimpleQueue[str] = SimpleQueue()
@@ -82,17 +85,15 @@ class Housekeeper:
                 self.sightings.save(db)
                 db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                 # An import, or a run that was killed, may have left more than the latest backup has.
-                latest = backups.latest_daily(self._folder)
-                if self._unsaved or backups.contents(db.conn).revisions != (
-                    latest.contents.revisions if latest else {}
-                ):
+                latest = files.latest_daily(self._folder)
+                if self._unsaved or files.contents(db.conn).revisions != (latest.contents.revisions if latest else {}):
                     self._back_up(db)
 
     def _back_up(self, db: database.Database) -> None:
         # Cleared first, since a tap may arrive while the copy is made.
         self._unsaved = False
         try:
-            backups.roll(db, self._folder, date.today())
+            files.roll(db, self._folder, date.today())
         except Exception as error:
             self.backup_fault = error
             if database.is_damage(error):

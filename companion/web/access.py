@@ -10,10 +10,10 @@ from flask import Blueprint, Response, abort, current_app, redirect, request, se
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import Forbidden
 
-from companion.store import devices
-from companion.web import addresses
+from companion.store.devices import pairings
 from companion.web.context import db, settings
-from companion.words import hosting
+from companion.web.host import addresses
+from companion.words.host import devices as devices_words
 
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -54,13 +54,13 @@ def check_host() -> None:
     """A page elsewhere can point its own name at this machine; such a request carries that foreign name."""
     if not (settings().lan or _from_this_machine()):
         # A connection that was open when the network was switched off. Its taps wait, as for any outage.
-        abort(503, hosting.network_is_off())
+        abort(503, devices_words.network_is_off())
     name = _host_name()
     if name in addresses.LOOPBACK_NAMES or name in settings().host_names:
         return
     # Looked up afresh, since Wi-Fi can hand out a new address.
     if not (settings().lan and name in addresses.own_names()):
-        abort(400, hosting.foreign_address())
+        abort(400, devices_words.foreign_address())
 
 
 def is_host() -> bool:
@@ -70,20 +70,20 @@ def is_host() -> bool:
 
 def require_host() -> None:
     if not is_host():
-        abort(403, hosting.only_on_the_computer())
+        abort(403, devices_words.only_on_the_computer())
 
 
 def require_loopback_name() -> None:
     if _host_name() not in addresses.LOOPBACK_NAMES:
-        abort(403, hosting.only_on_the_computer())
+        abort(403, devices_words.only_on_the_computer())
 
 
 def _known_device() -> Device | None:
     if is_host():
         if "browser" not in session:
             session["browser"], session.permanent = secrets.token_hex(16), True
-        return Device(session["browser"], hosting.the_computer())
-    found = devices.find(db(), session["device"]) if "device" in session else None
+        return Device(session["browser"], devices_words.the_computer())
+    found = pairings.find(db(), session["device"]) if "device" in session else None
     if found is None:
         return None
     settings().housekeeper.sightings.note(found.id)

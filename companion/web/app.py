@@ -3,20 +3,38 @@
 import mimetypes
 from collections.abc import Iterable
 from datetime import timedelta
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 
 from flask import Flask, Response, request
 from flask_wtf import CSRFProtect
 
-from companion.store import database, recovery
+from companion.store import database
+from companion.store.backups import recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
-from companion.web import access, context, errors, languages, pages, sessions, templating, uploads
-from companion.web.network import HomeNetwork
-from companion.web.pages import backups, pairing
+from companion.web import access, context, errors, languages, sessions, templating, uploads
+from companion.web.evening import corrections, details, history, past_evenings, people, result
+from companion.web.groups import next_evening, person, settings
+from companion.web.groups import page as groups_page
+from companion.web.host import backups, connect, importing, pairing
+from companion.web.host.network import HomeNetwork
+from companion.web.money import count, debts, payments
+from companion.web.phones import host_panel, player, watch
+from companion.web.setup import home, house_rules, questions, rule_checks, saved_rules
+from companion.web.sheets import pages
+from companion.web.table import page as table_page
+from companion.web.table import panels, practice, state, taps
 
+_PAGES = (
+    *(corrections, details, history, past_evenings, people, result),
+    *(next_evening, groups_page, person, settings),
+    *(backups, connect, importing, pairing),
+    *(count, debts, payments),
+    *(host_panel, player, watch),
+    *(home, house_rules, questions, rule_checks, saved_rules),
+    *(pages,),
+    *(table_page, panels, practice, state, taps),
+)
 # Python takes these from the Windows registry, where other programs change them, and browsers refuse a wrong one.
 _FILE_TYPES = {
     ".css": "text/css",
@@ -62,8 +80,8 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.after_request(_tell_housekeeper)
     app.teardown_appcontext(context.close_db)
     errors.register(app)
-    for page in iter_modules(pages.__path__):
-        app.register_blueprint(import_module(f"{pages.__name__}.{page.name}").blueprint)
+    for page in _PAGES:
+        app.register_blueprint(page.blueprint)
 
     templating.equip(app.jinja_env)
     return app

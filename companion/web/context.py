@@ -5,14 +5,16 @@ from pathlib import Path
 
 from flask import abort, current_app, g
 
-from companion.store import database, evenings
+from companion.store import database
+from companion.store.backups.inventory import Gaps
+from companion.store.backups.recovery import Loss
 from companion.store.connections import Connections
+from companion.store.evenings import catalogue
 from companion.store.housekeeping import Housekeeper
-from companion.store.inventory import Gaps
-from companion.store.log import Log
-from companion.store.recovery import Loss
-from companion.web.network import HomeNetwork
-from companion.words import hosting, language
+from companion.store.log.entries import Log
+from companion.web.host.network import HomeNetwork
+from companion.words import language
+from companion.words.host import devices
 
 
 @dataclass
@@ -49,10 +51,10 @@ def close_db(error: BaseException | None) -> None:
         settings().connections.take_back(g.pop("loan"), failed=error is not None)
 
 
-def open_evening(id: str) -> tuple[evenings.Evening, Log]:
-    evening = evenings.find(db(), id)
+def open_evening(id: str) -> tuple[catalogue.Evening, Log]:
+    evening = catalogue.find(db(), id)
     if evening is None:
-        abort(404, hosting.no_such_evening())
+        abort(404, devices.no_such_evening())
     log = Log(db(), id)
     language.use_terms(log.rules().words)
     return evening, log

@@ -6,16 +6,18 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from companion.game.refusal import Refused
-from companion.odds.desk import Busy
+from companion.odds.worker import Busy
 from companion.store import database
 from companion.web import access, context, uploads
-from companion.words import hosting, refusals, verdict
+from companion.words import refusals
+from companion.words.host import devices
 from companion.words.problem import Problem
+from companion.words.setup import verdict
 
 
 def register(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
-    app.register_error_handler(access.Unpaired, lambda error: _answer(403, hosting.not_paired(), unpaired=True))
+    app.register_error_handler(access.Unpaired, lambda error: _answer(403, devices.not_paired(), unpaired=True))
     app.register_error_handler(Refused, lambda refusal: _answer(400, refusals.say(refusal)))
     app.register_error_handler(Problem, lambda problem: _answer(400, problem.message))
     app.register_error_handler(Busy, _busy)
@@ -24,7 +26,7 @@ def register(app: Flask) -> None:
 
 
 def _busy(error: Busy) -> Response:
-    response = make_response(_answer(503, verdict.busy(), title=hosting.one_moment()))
+    response = make_response(_answer(503, verdict.busy(), title=devices.one_moment()))
     response.headers["Retry-After"] = "1"
     if request.method == "GET":
         response.headers["Refresh"] = "2"
@@ -39,13 +41,13 @@ def _storage_fault(error: Exception) -> ResponseReturnValue:
 
 def _http(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, CSRFError):
-        return _answer(400, hosting.page_out_of_date(), stale_token=True)
+        return _answer(400, devices.page_out_of_date(), stale_token=True)
     code = error.code or 500
     if code == 413:
         return _answer(code, uploads.limit().too_large())
     # Werkzeug's own descriptions are for programmers, and only in English.
     ours = vars(error).get("description") if code != 500 else None
-    return _answer(code, ours or hosting.error_in_general(code), offer_backups=context.settings().loss is not None)
+    return _answer(code, ours or devices.error_in_general(code), offer_backups=context.settings().loss is not None)
 
 
 def _answer(
@@ -58,5 +60,5 @@ def _answer(
 ) -> ResponseReturnValue:
     if request.accept_mimetypes.best == "application/json":
         return jsonify(message=message, stale_token=stale_token, unpaired=unpaired), code
-    title = title or hosting.error_title(code)
+    title = title or devices.error_title(code)
     return render_template("error.html", title=title, message=message, unpaired=unpaired, backups=offer_backups), code

@@ -5,8 +5,8 @@ from flask import request
 from companion.evening import actions as do
 from companion.evening.names import tidy
 from companion.game.numbers import read_whole
-from companion.store import forms
-from companion.store.log import Log, State
+from companion.store.log import forms
+from companion.store.log.entries import Log, State
 from companion.words.language import _
 from companion.words.people import quoted
 from companion.words.problem import Problem

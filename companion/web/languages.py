@@ -9,7 +9,7 @@ from flask import Flask, Response, current_app, request
 from flask_babel import Babel, get_locale, get_translations
 
 from companion.words import language
-from companion.words.hands import capital
+from companion.words.table.hands import capital
 
 CATALOGUES = Path(language.__file__).with_name("translations")
 _KEY = "lang"

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Response, jsonify, request
 
-from companion.store.log import Log, State
+from companion.store.log.entries import Log, State
 
 
 def version(revision: int, also: str = "") -> str:

@@ -2,20 +2,20 @@
 
 import secrets
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from jinja2 import Environment
 
 from companion import words
-from companion.store import codec
-from companion.web import access, remembering
+from companion.store.taps import codec
+from companion.web import access, fragment_cache
 from companion.words import amounts, people
 
 
 def equip(jinja: Environment) -> None:
     # A template reaches any module of the words layer as `words.NAME`.
-    for module in iter_modules(words.__path__):
-        import_module(f"{words.__name__}.{module.name}")
+    for module in walk_packages(words.__path__, f"{words.__name__}."):
+        import_module(module.name)
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
         written=amounts.written,
@@ -27,6 +27,6 @@ def equip(jinja: Environment) -> None:
     jinja.globals.update(
         new_tap_id=secrets.token_hex,
         is_host=access.is_host,
-        remembered=remembering.remembered,
+        remembered=fragment_cache.remembered,
         words=words,
     )

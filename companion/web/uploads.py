@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from flask import current_app, request
 
-from companion.words import hosting
+from companion.words.host import devices
 
 LARGEST_REQUEST = 64_000
 View = TypeVar("View", bound=Callable[..., object])
@@ -30,7 +30,7 @@ def takes_a_file(largest: int, too_large: Callable[[], str]) -> Callable[[View],
 
 
 def limit() -> Limit:
-    return _raised.get(current_app.view_functions.get(request.endpoint or ""), Limit(0, hosting.too_much_to_send))
+    return _raised.get(current_app.view_functions.get(request.endpoint or ""), Limit(0, devices.too_much_to_send))
 
 
 def apply_limit() -> None:

@@ -11,11 +11,13 @@ from companion.game.prompts import Prompt
 from companion.game.refusal import Fault, Faults, Refused
 from companion.game.round import Who
 from companion.game.rules import Rules
-from companion.words import groups, hands, money, prompts
 from companion.words.amounts import written
+from companion.words.groups import league
 from companion.words.language import N_, _
+from companion.words.money import currency
 from companion.words.people import Names, isolated, name, quoted, whose
-from companion.words.rules import allowed
+from companion.words.setup.rules import allowed
+from companion.words.table import hands, prompts
 
 SENTENCES: dict[Faults, str] = {
     Fault.NOT_A_CARD: N_("%(given)s is not a card: use A, 2 to 10, T, J, Q or K."),
@@ -162,8 +164,8 @@ SENTENCES: dict[Faults, str] = {
     TableFault.DEALS_ALREADY: N_("%(person)s is dealing already."),
     TableFault.CANNOT_DEAL: N_("%(person)s is not playing, and so cannot deal."),
     TableFault.DEALER_CANNOT_SKIP: N_("%(person)s is dealing. Pass the deal first."),
-    **money.SENTENCES,
-    **groups.SENTENCES,
+    **currency.SENTENCES,
+    **league.SENTENCES,
 }
 
 

@@ -5,16 +5,16 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
-from companion.evening import money
+from companion.evening.chips.piles import LARGEST_PILE
+from companion.evening.money import nets
 from companion.evening.names import tidy
-from companion.evening.piles import LARGEST_PILE
 from companion.game import numbers
 from companion.game.amounts import LARGEST_NUMBER
 from companion.game.refusal import Refused
 from companion.words import language
 from companion.words.amounts import written
 from companion.words.language import _
-from companion.words.money import SENTENCES, smallest_units
+from companion.words.money.currency import SENTENCES, smallest_units
 from companion.words.people import quoted
 from companion.words.problem import Problem
 
@@ -53,11 +53,11 @@ def read_amount(text: str, currency: str) -> Decimal:
     """An amount of money, with either decimal mark, and the currency's sign, code or name on either side."""
     currency = tidy(currency).upper()
     try:
-        money.check_amount(Fraction(0), currency)
+        nets.check_amount(Fraction(0), currency)
         value = _amount(_digits_of(text, currency), currency)
         if value is None:
             raise _not_an_amount(text, currency)
-        money.check_amount(Fraction(value), currency)
+        nets.check_amount(Fraction(value), currency)
     except Refused as refusal:
         raise _problem(refusal) from None
     return Decimal(f"{value.normalize():f}")
@@ -83,11 +83,11 @@ def _digits_of(text: str, currency: str) -> str:
 
 
 def _amount(number: str, currency: str) -> Decimal | None:
-    if money.decimals(currency) >= 3:
+    if nets.decimals(currency) >= 3:
         return numbers.read_number(number, decimals=".,")
     if numbers.unclear_mark(number) not in (None, _thousands_mark()):
         # Even 1.000 is refused as too precise: it may well have been meant as a thousand.
-        raise money.too_precise(currency)
+        raise nets.too_precise(currency)
     return numbers.read_number(number, thousands=_thousands_mark())
 
 
@@ -103,7 +103,7 @@ def _not_an_amount(text: str, currency: str) -> Problem:
         "%(given)s is not an amount in %(currency)s. Write it like %(example)s.",
         given=quoted(tidy(text)),
         currency=currency,
-        example=smallest_units(750, money.unit_today(currency)),
+        example=smallest_units(750, nets.unit_today(currency)),
     )
     return Problem(said, "buy_in")
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.store import evenings
-from tests.evening.driver import opened
-from tests.harness import PAUSE
+from companion.store.evenings import catalogue
+from tests.support.driver import opened
+from tests.support.harness import PAUSE
 
 SAFARIS_VOICES = """
 window.SpeechSynthesisUtterance = function () {};
@@ -27,14 +27,14 @@ def test_speech_never_takes_a_novelty_voice(tablet, server):
     tablet.page.get_by_role("button", name="See a sample evening").tap()
     tablet.page.wait_for_url("**/evening/**")
     tablet.page.goto(re.sub(r"(/evening/\w+).*", r"\1", tablet.page.url))
-    speak = "import('/static/device.js').then((device) => { device.speak('North'); return spokenBy; })"
+    speak = "import('/static/table/device.js').then((device) => { device.speak('North'); return spokenBy; })"
     assert tablet.page.evaluate(speak).endswith("Daniel")
 
 
 @pytest.mark.parametrize("label", ["Export everything", "CSV"])
 def test_a_home_screen_app_starts_no_download_and_says_where_to_get_it(tablet, server, label):
     with opened(server.folder) as db:
-        evenings.start_sample(db)
+        catalogue.start_sample(db)
     page, requests = tablet.page, []
     page.goto(f"{server.tablet_url}/evenings")
     link = page.get_by_role("link", name=label).first

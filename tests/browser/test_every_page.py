@@ -4,7 +4,7 @@ import pytest
 from flask import redirect, render_template_string, request
 
 from companion.web.app import create_app
-from tests.harness import serving
+from tests.support.harness import serving
 
 SWITCHES = """{% extends "page.html" %}{% import "parts/forms.html" as forms %}
 {% block main %}<h1>{{ count }} sent</h1>{{ forms.post("", "Near") }}{{ forms.post("", "Far") }}{% endblock %}"""

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from companion.game.presets import parse_rules
-from companion.store import evenings, groups
-from tests.evening.driver import opened
-from tests.groups.founding import found, next_evening, played
-from tests.tools.bench_groups import large_group
+from companion.store.evenings import catalogue
+from companion.store.groups import records
+from tests.benchmarks.groups import large_group
+from tests.support.driver import opened
+from tests.support.founding import found, next_evening, played
 
 NAMES = ("North", "East", "South", "West")
 
@@ -69,7 +70,7 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     tablet.address = page.url
 
     phone = new_tablet(size=(375, 667))
-    phone.page.goto(f"{phone.origin}/watch/{evenings.newest_first(db)[0].evening.watch_token}")
+    phone.page.goto(f"{phone.origin}/watch/{catalogue.newest_first(db)[0].evening.watch_token}")
     phone.page.get_by_role("radio", name="South").tap()
     phone.tap("This is me")
     phone.tap("5")
@@ -117,7 +118,7 @@ def test_seats_change_by_taps_and_by_keys_and_stop_at_ten(tablet, db):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     go(tablet, "Start")
-    assert list(evenings.newest_first(db)[0].table.names.values()) == ["Seat A", "Seat B", "<Guest>", "Seat C"]
+    assert list(catalogue.newest_first(db)[0].table.names.values()) == ["Seat A", "Seat B", "<Guest>", "Seat C"]
 
 
 def test_rules_are_saved_as_they_stand_and_the_return_key_still_starts(tablet, db):
@@ -134,8 +135,8 @@ def test_rules_are_saved_as_they_stand_and_the_return_key_still_starts(tablet, d
     go(tablet, "Keep the rules below for the group")
     page.get_by_label("Player 6").press("Enter")
     tablet.at_table()
-    evening, table = evenings.newest_first(db)[0]
-    assert (table.rules.max_stake, groups.of_evening(db, evening.id).rules.max_stake, len(table.people)) == (9, 9, 4)
+    evening, table = catalogue.newest_first(db)[0]
+    assert (table.rules.max_stake, records.of_evening(db, evening.id).rules.max_stake, len(table.people)) == (9, 9, 4)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (320, 568)])

@@ -1,11 +1,11 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from companion.store import everything
-from tests.evening.driver import Scorekeeper, opened
-from tests.groups.founding import found, next_evening, played
-from tests.groups.test_there_and_back import EUROS, carry, edit, pay, play_on, rename
-from tests.harness import PAUSE
+from companion.store.exchange import everything
+from tests.store.exchange.test_there_and_back import EUROS, carry, edit, pay, play_on, rename
+from tests.support.driver import Scorekeeper, opened
+from tests.support.founding import found, next_evening, played
+from tests.support.harness import PAUSE
 
 
 def test_each_conflict_is_chosen_by_touch(tablet, server, tmp_path):

@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from companion.evening import actions as do
-from companion.evening import debts, settling
+from companion.evening.money import debts, payments
 from companion.evening.records import Handover, Purpose
 from companion.game.presets import parse_rules
-from tests.evening.driver import Scorekeeper, opened
-from tests.harness import PAUSE
-from tests.tools.bench_result import play, sixteen_people
+from tests.benchmarks.result import play, sixteen_people
+from tests.support.driver import Scorekeeper, opened
+from tests.support.harness import PAUSE
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_the_kitty_is_asked_about_and_paid_out_in_part_and_then_whole(tablet, db
     expect(page.get_by_role("button", name="North puts €5.50 more into the kitty")).to_be_visible()
     tap(page, "Mark all as paid")
     expect(page.locator(".all-settled")).to_be_in_viewport()
-    assert settling.still_owed(game.table) == []
+    assert payments.still_owed(game.table) == []
 
 
 @pytest.mark.parametrize("people", [5, 10, 16])

@@ -7,9 +7,9 @@ from pypdf import PdfReader
 
 from companion.evening import actions as do
 from companion.game.presets import parse_rules
-from tests.evening.driver import Scorekeeper, opened
-from tests.harness import PAUSE
-from tests.tools.bench_result import sixteen_people
+from tests.benchmarks.result import sixteen_people
+from tests.support.driver import Scorekeeper, opened
+from tests.support.harness import PAUSE
 
 
 @pytest.fixture

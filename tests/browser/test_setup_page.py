@@ -1,7 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.harness import PAUSE
+from tests.support.harness import PAUSE
 
 PATIENT = 30_000
 

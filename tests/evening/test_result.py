@@ -1,13 +1,14 @@
 import pytest
 
 from companion.evening import actions as do
-from companion.evening import sample
+from companion.evening.demo import sample
 from companion.evening.standings import standings, winners
 from companion.game.moves import Entry
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
-from companion.store import evenings, reviews
-from tests.evening.driver import Scorekeeper
+from companion.store.caches import reviews
+from companion.store.evenings import catalogue
+from tests.support.driver import Scorekeeper
 
 
 def test_standings_leave_out_bought_chips_and_share_ties(start):
@@ -46,12 +47,12 @@ def test_skill_counts_only_rounds_that_their_cards_decided(start):
 
 
 def test_the_sample_is_always_the_same_replaces_itself_and_is_not_listed(db):
-    first = Scorekeeper(db, evenings.start_sample(db))
+    first = Scorekeeper(db, catalogue.start_sample(db))
     table = first.table
     assert (table.rounds_played, table.round) == (sample.ROUNDS, None)
-    assert Scorekeeper(db, evenings.start_sample(db)).table == table
-    assert evenings.find(db, first.id) is None
-    assert evenings.newest_first(db) == []
+    assert Scorekeeper(db, catalogue.start_sample(db)).table == table
+    assert catalogue.find(db, first.id) is None
+    assert catalogue.newest_first(db) == []
 
 
 @pytest.mark.parametrize("preset", ["family", "simple", "kitchen", "casino"])

@@ -6,17 +6,18 @@ from dataclasses import replace
 from random import Random
 
 from companion.evening import actions as do
-from companion.evening import keys, offers
+from companion.evening.controls import keyboard, offers
 from companion.evening.table import Presence
 from companion.game.moves import Entry
 from companion.game.presets import spell_rules
 from companion.game.round import Phase
-from companion.store import evenings, spreadsheet
+from companion.store.evenings import catalogue
+from companion.store.exchange import spreadsheet
 from companion.web.app import create_app
-from tests.evening import random_actions
-from tests.evening.driver import Scorekeeper, opened
-from tests.evening.obedient_dealer import ObedientDealer
-from tests.web.visitor import Visitor
+from tests.support import random_actions
+from tests.support.driver import Scorekeeper, opened
+from tests.support.obedient_dealer import ObedientDealer
+from tests.support.visitor import Visitor
 
 _NAMES = ["North", "East", "South", "West", "Middle"]
 _MOST_TAPS_TO_GO_ON = 300
@@ -48,7 +49,7 @@ class WholeEvening:
         """Sends one tap, and checks all that must hold after any."""
         before, revision = self.table, self.game.log.revision()
         answer = self.game.send(tap)
-        self.table, action, settled_for = answer.state.table, keys.meaning(before, tap), ()
+        self.table, action, settled_for = answer.state.table, keyboard.meaning(before, tap), ()
         if answer.state.revision == revision:
             assert self.table == before
             self.reached["refused"] += 1
@@ -146,7 +147,7 @@ class WholeEvening:
         copy = Scorekeeper.importing(other_db, self.game.exported())
         assert (copy.table, copy.story, copy.exported()) == (self.table, self.game.story, self.game.exported())
         assert spreadsheet.export_csv(copy.log) == spreadsheet.export_csv(self.game.log)
-        evenings.delete(other_db, copy.id)
+        catalogue.delete(other_db, copy.id)
 
 
 def test_the_books_balance_and_an_obedient_dealers_piles_match_through_random_evenings(db, folder, tmp_path):

@@ -4,8 +4,8 @@ from companion.game.cards import Card, parse_card
 from companion.game.hand import Hand
 from companion.game.refusal import Reason
 from companion.game.rules import Rules
-from companion.words.hands import total
-from tests.game.positions import refusal_of
+from companion.words.table.hands import total
+from tests.support.positions import refusal_of
 
 
 @pytest.mark.parametrize(

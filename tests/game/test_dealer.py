@@ -2,7 +2,7 @@ import pytest
 
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import play, refusal
+from tests.support.positions import play, refusal
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from companion.game.refusal import Fault
 from companion.game.round import Phase
-from tests.game.positions import aside, cards, nets, play, prompt, refusal, then, totals
+from tests.support.positions import aside, cards, nets, play, prompt, refusal, then, totals
 
 
 def dealt(taps="", **table):

@@ -17,8 +17,8 @@ from companion.game.payout import settle
 from companion.game.ranking import Kind
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
-from tests.evening import random_actions
-from tests.game.positions import nets, play, refusal, refusal_of, then
+from tests.support import random_actions
+from tests.support.positions import nets, play, refusal, refusal_of, then
 
 PONTOON, CASINO = {"preset": "pontoon"}, {"preset": "casino"}
 SEVENS = {"three_sevens": "3:1"}

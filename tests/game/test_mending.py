@@ -7,7 +7,7 @@ from companion.game.mending import change_card, change_insurance, change_stake, 
 from companion.game.moves import DEALER, Declared, Place
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import cards, nets, play, refusal_of, then, totals
+from tests.support.positions import cards, nets, play, refusal_of, then, totals
 
 UP_CARD, HOLE_CARD = (DEALER, 0), (DEALER, 1)
 

@@ -6,7 +6,7 @@ from companion.game import replay
 from companion.game.referee import accept_missed_blackjack
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import move, nets, play, prompt, reasons, refusal, refusal_of, then, totals
+from tests.support.positions import move, nets, play, prompt, reasons, refusal, refusal_of, then, totals
 
 
 def test_the_hole_card_is_refused_until_the_offer_is_taken():

@@ -7,7 +7,7 @@ from companion.game.mending import change_card, insert_stand
 from companion.game.moves import DEALER, Place
 from companion.game.referee import accept_missed_blackjack
 from companion.game.refusal import Reason
-from tests.game.positions import cards, nets, play, prompt, refusal_of, then
+from tests.support.positions import cards, nets, play, prompt, refusal_of, then
 
 FIRST_HIT = (Place(0), 2)
 

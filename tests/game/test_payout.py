@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from companion.game.payout import Outcome, settle
-from tests.game.positions import nets, play, reasons
+from tests.support.positions import nets, play, reasons
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.game.positions import aside, play, prompt, totals
+from tests.support.positions import aside, play, prompt, totals
 
 EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resplit_aces": True}
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from companion.evening.bank import reach
+from companion.evening.chips.bank import reach
 from companion.game import mending, referee, replay
 from companion.game.cards import Card
 from companion.game.moves import DEALER, Decision, Declared
@@ -16,9 +16,9 @@ from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.round import Phase
 from companion.words.refusals import say_of
-from tests.game import oracle
-from tests.game.positions import NAMES, aside, prompt, reasons
-from tests.strategies import every_move, play_out, played_rounds, rules
+from tests.support import oracle
+from tests.support.positions import NAMES, aside, prompt, reasons
+from tests.support.strategies import every_move, play_out, played_rounds, rules
 
 
 def examples(count):

@@ -5,7 +5,7 @@ import pytest
 from companion.game import replay
 from companion.game.hand import Hand
 from companion.game.refusal import Reason
-from tests.game.positions import move, nets, play, refusal_of, totals
+from tests.support.positions import move, nets, play, refusal_of, totals
 
 UNFINISHED = "The dealer’s hand is not complete, and a result depends on it."
 

@@ -5,7 +5,7 @@ import pytest
 from companion.game import mending, replay
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import aside, nets, prompt, reasons, refusal, then, totals
+from tests.support.positions import aside, nets, prompt, reasons, refusal, then, totals
 
 
 def test_a_plain_round_takes_a_key_for_each_hand_and_one_for_the_dealer():

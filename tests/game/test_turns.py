@@ -3,7 +3,7 @@ import pytest
 from companion.game.moves import Place
 from companion.game.refusal import Reason
 from companion.game.round import Phase
-from tests.game.positions import cards, play, refusal, then
+from tests.support.positions import cards, play, refusal, then
 
 
 def test_each_player_finishes_before_the_next_begins():

@@ -12,10 +12,10 @@ from companion.game.rules import Rules
 from companion.odds.analysis import Play, analyse
 from companion.odds.coach import advise
 from companion.odds.review import Mistake, Slip, review
-from companion.words.coach import hint, mistake, slip
-from tests.game.positions import play, totals
-from tests.odds.slow_odds import SlowOdds
-from tests.strategies import opened_rounds, play_out, tap
+from companion.words.table.coach import hint, mistake, slip
+from tests.support.positions import play, totals
+from tests.support.slow_odds import SlowOdds
+from tests.support.strategies import opened_rounds, play_out, tap
 
 
 def advised(round):

@@ -2,8 +2,8 @@ import pytest
 
 from companion.odds.review import review
 from companion.words import language
-from companion.words.coach import hint, slip
-from tests.game.positions import play, totals
+from companion.words.table.coach import hint, slip
+from tests.support.positions import play, totals
 
 NAMES = {1: "East", 2: "South"}
 

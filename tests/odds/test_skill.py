@@ -7,7 +7,7 @@ from companion.evening.records import Record, Status
 from companion.game import payout
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
-from tests.game.positions import play, totals
+from tests.support.positions import play, totals
 
 DEALER = 9
 

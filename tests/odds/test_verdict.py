@@ -2,7 +2,7 @@ import pytest
 
 from companion.game.presets import PRESETS
 from companion.game.rules import Rules
-from companion.words.verdict import edge_sentence, rule_worths, verdict
+from companion.words.setup.verdict import edge_sentence, rule_worths, verdict
 
 
 def test_the_edge_is_put_in_plain_words():

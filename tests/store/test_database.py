@@ -6,10 +6,11 @@ from datetime import date
 import pytest
 from sqlite_utils import Database, Migrations
 
-from companion.store import backups, database, housekeeping
-from companion.store.log import Log
+from companion.store import database, housekeeping
+from companion.store.backups import files
+from companion.store.log.entries import Log
 from companion.store.migrations import migrations
-from tests.evening.driver import opened
+from tests.support.driver import opened
 
 
 def next_release(monkeypatch, step):
@@ -91,7 +92,7 @@ def test_a_week_of_daily_backups_is_kept_and_one_can_be_restored(start, db, fold
     for day in range(1, 10):
         game.rounds("+-")
         tables[day] = game.table
-        backups.roll(db, folder, date(2030, 1, day))
+        files.roll(db, folder, date(2030, 1, day))
     copies = sorted((folder / "backups").iterdir())
     assert [copy.name for copy in copies] == [f"daily-2030-01-0{day}.db" for day in range(3, 10)]
     assert table_in(copies[1], game.id, folder.with_name("restored")) == tables[4]
@@ -101,18 +102,18 @@ def test_what_an_interrupted_backup_left_is_cleared_by_the_next(db, folder):
     (folder / "backups").mkdir()
     for name in ("daily-2029-12-31.part", "daily-2030-01-01.part-journal"):
         (folder / "backups" / name).write_text("unfinished")
-    backups.roll(db, folder, date(2030, 1, 1))
+    files.roll(db, folder, date(2030, 1, 1))
     assert [copy.name for copy in (folder / "backups").iterdir()] == ["daily-2030-01-01.db"]
 
 
 def test_a_damaged_database_never_replaces_a_good_backup(start, db, folder):
     game, today = start(), date(2030, 1, 1)
-    backups.roll(db, folder, today)
+    files.roll(db, folder, today)
     with closing(database.connect(folder)) as other:
         other.execute("PRAGMA writable_schema = ON")
         other.execute("DELETE FROM sqlite_schema WHERE name = 'records'")
     with pytest.raises(sqlite3.DatabaseError):
-        backups.roll(db, folder, today)
+        files.roll(db, folder, today)
     [copy] = (folder / "backups").iterdir()
     assert table_in(copy, game.id, folder.with_name("restored")).number == 1
 

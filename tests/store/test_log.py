@@ -3,8 +3,10 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening import skill
-from companion.store import database, evenings, reviews
-from tests.tools import bench_storage
+from companion.store import database
+from companion.store.caches import reviews
+from companion.store.evenings import catalogue
+from tests.benchmarks import storage
 
 
 def test_an_undo_is_named_by_what_it_took_back(start):
@@ -18,16 +20,16 @@ def test_an_undo_is_named_by_what_it_took_back(start):
 def test_current_tables_are_read_with_their_revisions(start, db):
     first, second = start(), start("West East", ties="dealer")
     first.rounds("+-")
-    found = evenings.states(db, [first.id, second.id, "none"])
+    found = catalogue.states(db, [first.id, second.id, "none"])
     assert {id: state.revision for id, state in found.items()} == {first.id: first.log.revision(), second.id: 1}
     assert found[first.id].table.people == first.table.people
     assert second.log.rules().ties == "dealer"
 
 
 def test_a_sample_is_listed_only_when_asked_for(db):
-    id = evenings.start_sample(db)
-    assert evenings.newest_first(db) == []
-    assert [listed.evening.id for listed in evenings.newest_first(db, with_sample=True)] == [id]
+    id = catalogue.start_sample(db)
+    assert catalogue.newest_first(db) == []
+    assert [listed.evening.id for listed in catalogue.newest_first(db, with_sample=True)] == [id]
 
 
 def test_a_changed_table_is_noticed_by_undo(start, db):
@@ -41,7 +43,7 @@ def test_a_changed_table_is_noticed_by_undo(start, db):
 
 def test_the_work_of_a_tap_does_not_grow_with_the_evening(db):
     def instructions(rounds):
-        log, counted = bench_storage.play(db, 2, rounds, seed=rounds), []
+        log, counted = storage.play(db, 2, rounds, seed=rounds), []
         db.conn.set_progress_handler(lambda: counted.append(1), 1)
         with database.writing(db):
             log.revision_of("new")
@@ -54,10 +56,10 @@ def test_the_work_of_a_tap_does_not_grow_with_the_evening(db):
 
 
 def test_an_evening_takes_under_four_times_the_first_releases_export(db):
-    empty = bench_storage.size_of(db)
-    log = bench_storage.play(db, 4, 100, seed=1)
+    empty = storage.size_of(db)
+    log = storage.play(db, 4, 100, seed=1)
     reviews.catch_up(log)
-    assert bench_storage.size_of(db) - empty < 4 * bench_storage.size_of_export_1(db, log)
+    assert storage.size_of(db) - empty < 4 * storage.size_of_export_1(db, log)
 
 
 def test_reviews_are_shown_although_they_cannot_be_saved(start, db):

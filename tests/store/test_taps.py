@@ -5,11 +5,15 @@ from contextlib import closing
 import pytest
 
 from companion.evening import actions as do
-from companion.store import database, evenings, forms, taps, wishes
-from companion.store.log import Log
-from companion.store.receipts import Outcome
-from companion.store.scorekeepers import SECONDS_OUT_OF_SIGHT, SECONDS_WITHOUT_A_TAP, Scorekeepers
-from tests.evening.driver import keys
+from companion.store import database
+from companion.store.evenings import catalogue
+from companion.store.log import forms
+from companion.store.log.entries import Log
+from companion.store.phones import wishes
+from companion.store.taps import batches
+from companion.store.taps.receipts import Outcome
+from companion.store.taps.scorekeepers import SECONDS_OUT_OF_SIGHT, SECONDS_WITHOUT_A_TAP, Scorekeepers
+from tests.support.driver import keys
 
 
 class Clock:
@@ -27,16 +31,16 @@ def clock():
 @pytest.fixture
 def devices(clock):
     keepers = Scorekeepers(clock)
-    return taps.Sender("a", "Tablet", keepers), taps.Sender("b", "Phone", keepers)
+    return batches.Sender("a", "Tablet", keepers), batches.Sender("b", "Phone", keepers)
 
 
 def queued(text, **more):
-    return [taps.QueuedTap(secrets.token_hex(8), tap, **more) for tap in keys(text)]
+    return [batches.QueuedTap(secrets.token_hex(8), tap, **more) for tap in keys(text)]
 
 
 def send(game, tapped, sender=None, after=None):
     tapped = queued(tapped) if isinstance(tapped, str) else tapped
-    return taps.receive(game.log, taps.Batch(after or game.log.revision(), tapped), sender)
+    return batches.receive(game.log, batches.Batch(after or game.log.revision(), tapped), sender)
 
 
 def cards(answer, seat=0):
@@ -44,7 +48,7 @@ def cards(answer, seat=0):
 
 
 def taking_back(tap):
-    return taps.QueuedTap(secrets.token_hex(8), do.Undo(), takes_back=tap.id)
+    return batches.QueuedTap(secrets.token_hex(8), do.Undo(), takes_back=tap.id)
 
 
 def test_taps_apply_in_order_and_two_alike_are_two(start):
@@ -146,7 +150,7 @@ def test_a_devices_own_taps_and_forms_never_put_it_behind(start, devices):
     game = start()
     send(game, "enter 9", devices[0])
     forms.submit(game.log, do.Rename(2, "West"), "form")
-    taps.credit_form(game.log, "a", "form")
+    batches.credit_form(game.log, "a", "form")
     assert cards(send(game, "5", devices[0], after=1)) == "5"
 
 
@@ -155,7 +159,7 @@ def test_its_own_form_does_not_hide_what_another_did_before_it(start, devices):
     seen = send(game, "enter 9", devices[0]).state.revision
     send(game, "5")
     forms.submit(game.log, do.Rename(2, "West"), "form")
-    taps.credit_form(game.log, "a", "form")
+    batches.credit_form(game.log, "a", "form")
     assert send(game, "5", devices[0], after=seen).halted.why is Outcome.MOVED
 
 
@@ -212,6 +216,6 @@ def test_deleting_an_evening_takes_its_receipts_and_leaves_the_others_whole(star
     gone, kept = start(), start()
     send(gone, "enter 9 s", devices[0])
     state = send(kept, "enter 9 s", devices[0]).state
-    evenings.delete(db, gone.id)
+    catalogue.delete(db, gone.id)
     assert (gone.log.revision(), kept.log.state()) == (0, state)
     assert [db[table].count for table in ("receipts", "streaks")] == [1, 1]

@@ -1,13 +1,13 @@
 import pytest
 
 from companion.evening import actions as do
+from companion.evening.controls.keyboard import meaning
 from companion.evening.faults import TableFault
-from companion.evening.keys import meaning
 from companion.evening.table import Presence
 from companion.game.refusal import Fault, Refused
-from companion.store import wishes
 from companion.store.database import writing
-from tests.evening.driver import keys
+from companion.store.phones import wishes
+from tests.support.driver import keys
 
 NORTH, EAST, SOUTH = 1, 2, 3
 BOTH_WIN = "8 t t s t t s t"

@@ -3,14 +3,14 @@
 import pytest
 from flask import Blueprint, request
 
-from companion.odds import desk
-from companion.store import devices
+from companion.odds import worker
+from companion.store.devices import pairings
 from companion.web import access, uploads
-from tests.web.visitor import Visitor
+from tests.support.visitor import Visitor
 
 
 def wait_for_the_odds():
-    raise desk.Busy
+    raise worker.Busy
 
 
 @pytest.fixture(autouse=True)
@@ -40,12 +40,12 @@ def test_each_browser_on_the_computer_keeps_an_id_of_its_own(app, host):
 
 
 def test_a_revoked_device_is_told_so_and_pairs_again_under_a_new_id(tablet, db):
-    tablet.get(f"/pair/{devices.invitation(db).token}")
+    tablet.get(f"/pair/{pairings.invitation(db).token}")
     first = who(tablet)["id"]
     assert who(tablet)["id"] == first
-    devices.revoke(db, first)
+    pairings.revoke(db, first)
     assert who(tablet)["unpaired"] is True
-    tablet.get(f"/pair/{devices.invitation(db).token}")
+    tablet.get(f"/pair/{pairings.invitation(db).token}")
     assert who(tablet)["id"] != first
 
 
@@ -64,5 +64,5 @@ def test_only_fonts_may_be_kept_by_the_browser(host):
         with host.request("GET", address) as answer:
             return answer.headers["Cache-Control"]
 
-    kept = [keeping(address) for address in ("/", "/static/table.js", "/static/fonts/figtree.woff2")]
+    kept = [keeping(address) for address in ("/", "/static/table/table.js", "/static/fonts/figtree.woff2")]
     assert kept == ["no-store", "no-cache", "max-age=86400"]

@@ -2,9 +2,9 @@ import pytest
 
 from companion.web.app import create_app
 from companion.web.uploads import LARGEST_REQUEST
-from tests.evening.driver import keys
-from tests.web.routes import contents, routes
-from tests.web.visitor import HOME_ADDRESS, Visitor
+from tests.support.driver import keys
+from tests.support.routes import contents, routes
+from tests.support.visitor import HOME_ADDRESS, Visitor
 
 ODD_VALUES = ["", "-1", "9" * 30, "9" * 5000, "²", "\x00<é>%s{0}"]
 

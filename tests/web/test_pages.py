@@ -4,9 +4,9 @@ import pytest
 
 from companion.evening import actions as do
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.web.rules_form import MONEY_KEYS
-from tests.evening.driver import Scorekeeper
-from tests.web.routes import routes
+from companion.web.setup.rules_form import MONEY_KEYS
+from tests.support.driver import Scorekeeper
+from tests.support.routes import routes
 
 
 def every_page(app, visitor, game):

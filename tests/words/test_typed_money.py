@@ -3,10 +3,11 @@ from gettext import NullTranslations
 
 import pytest
 
-from companion.evening.money import unit_today
+from companion.evening.money.nets import unit_today
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
-from companion.words import language, money
+from companion.words import language
+from companion.words.money import currency as currency_words
 from companion.words.problem import Problem
 from companion.words.typed import read_amount, read_pile, read_tenths
 
@@ -55,7 +56,9 @@ def test_what_is_written_can_be_read_back(code, currency):
     language.use(code, NullTranslations())
     for units in (1, 750, 1000, 123456):
         unit = unit_today(currency)
-        assert read_amount(money.smallest_units(units, unit), currency) == money.as_decimal(units, unit)
+        assert read_amount(currency_words.smallest_units(units, unit), currency) == currency_words.as_decimal(
+            units, unit
+        )
 
 
 @pytest.mark.parametrize(("code", "thousand", "refused"), [("en", "1,000", "1.000"), ("de", "1.000", "1,000")])
@@ -101,11 +104,11 @@ def test_a_bad_amount_is_told_its_cause(text, currency, cause):
     ],
 )
 def test_the_browsers_currency_is_suggested(header, currency):
-    assert money.suggested_currency(header) == currency
+    assert currency_words.suggested_currency(header) == currency
 
 
 def test_the_currencies_offered_are_those_in_use():
-    offered = dict(money.currencies())
+    offered = dict(currency_words.currencies())
     assert offered["EUR"] == "Euro"
     assert "DEM" not in offered
 

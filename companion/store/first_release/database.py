@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from companion.evening import actions as do
-from companion.evening import ledger
+from companion.evening.chips import ledger
 from companion.evening.events import Effect, OldText
 from companion.evening.records import Record, Status
 from companion.evening.table import Stint, Table
@@ -19,7 +19,7 @@ from companion.game.refusal import Refused
 from companion.game.round import Round
 from companion.store.first_release import formats, playing
 from companion.store.formats.shapes import wrong
-from companion.store.rows import Rows, Step
+from companion.store.log.rows import Rows, Step
 
 _OUTRIGHT = {"misdeal": Outcome.VOIDED, "host’s ruling": Outcome.RULING}
 

@@ -9,8 +9,9 @@ from companion.evening.records import Record
 from companion.game.refusal import Refused
 from companion.store.first_release import formats, playing
 from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, keyed, many
-from companion.store.rows import Step
-from companion.words import archive, refusals
+from companion.store.log.rows import Step
+from companion.words import refusals
+from companion.words.host import exchange
 from companion.words.problem import Problem
 
 KEYS = {"opening": formats.OPENING, "entries": many(ANYTHING)}
@@ -23,7 +24,7 @@ def steps(file: Any) -> Iterator[Step]:
     try:
         table = playing.open_table(file.opening)
     except Refused as refusal:
-        raise Problem(archive.opening_refused(refusals.say(refusal))) from refusal
+        raise Problem(exchange.opening_refused(refusals.say(refusal))) from refusal
     yield Step(file.started, file.opening, Effect(table))
     records: dict[int, Record] = {}
     doubt: Problem | None = None
@@ -39,14 +40,14 @@ def steps(file: Any) -> Iterator[Step]:
             except Refused as refusal:
                 if not playing.is_for_the_round(table, entry.action):
                     raise
-                doubt = doubt or Problem(archive.entry_refused(position, refusals.say(refusal, table)))
+                doubt = doubt or Problem(exchange.entry_refused(position, refusals.say(refusal, table)))
             if entry.nets and not effect.record:
                 effect = playing.settled(effect, entry.nets, refereed=doubt is None)
         except Refused as refusal:
-            raise Problem(archive.entry_refused(position, refusals.say(refusal, table))) from refusal
+            raise Problem(exchange.entry_refused(position, refusals.say(refusal, table))) from refusal
         if effect.record:
             if effect.record.nets != entry.nets:
-                raise Problem(archive.unbalanced(position))
+                raise Problem(exchange.unbalanced(position))
             records[effect.record.number] = effect.record
         yield Step(entry.at, playing.as_today(table, entry.action or playing.PAY_OUT), effect)
         table, doubt = effect.table, doubt if effect.table.round else None

@@ -7,12 +7,13 @@ import secrets
 from dataclasses import replace
 from fractions import Fraction
 
-from companion.evening import acting, corrections, dealing, entering, events, seating, settings
 from companion.evening import actions as do
-from companion.evening.corrections import FindRecord
+from companion.evening import apply, events
 from companion.evening.events import Effect
 from companion.evening.faults import TableFault
 from companion.evening.names import tidy
+from companion.evening.play import corrections, dealing, entering, seating, settings
+from companion.evening.play.corrections import FindRecord
 from companion.evening.records import Record, Status
 from companion.evening.table import Presence, Table
 from companion.game import mending, replay
@@ -83,16 +84,16 @@ def _take(table: Table, action: OldAction, nets: Nets, find_record: FindRecord) 
             # With a round on the felt, it asked to pay out.
             return Effect(table if table.round else dealing.deal(table))
         case do.Join():
-            effect = acting.apply(table, do.Join(_stand_in(), action.after))
+            effect = apply.apply(table, do.Join(_stand_in(), action.after))
             joined = effect.table.with_person(len(effect.table.people), name=action.name, stakes=_first_stakes(table))
             return effect._replace(table=joined)
         case do.Rename():
             renamed = events.Renamed(table.person(action.person).name, action.name)
             return Effect(table.with_person(action.person, name=action.name), (renamed,))
         case do.Buy() | do.Credit():
-            effect = acting.apply(replace(table, round=None), action)
+            effect = apply.apply(replace(table, round=None), action)
             return effect._replace(table=replace(effect.table, round=table.round))
-    return Effect(_enter(table, action)) if isinstance(action, do.InRound) else acting.apply(table, action)
+    return Effect(_enter(table, action)) if isinstance(action, do.InRound) else apply.apply(table, action)
 
 
 def _first_stakes(table: Table) -> tuple[int]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from companion.evening import seating
-from companion.evening.debts import Carry, End
-from companion.evening.group import MOST_SEASONS, Group, Member, Season, checked_title, distinct
+from companion.evening.groups.group import MOST_SEASONS, Group, Member, Season, checked_title, distinct
+from companion.evening.money.debts import Carry, End
 from companion.evening.names import LONGEST_NAME, checked_note
+from companion.evening.play import seating
 from companion.game.moves import Entry
 from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules

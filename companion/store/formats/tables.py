@@ -1,6 +1,6 @@
 """The table, and the orders on the screen."""
 
-from companion.evening.orders import Cause, Order
+from companion.evening.chips.orders import Cause, Order
 from companion.evening.records import Handover, Purpose
 from companion.evening.table import Correction, Person, Presence, Stint, Table
 from companion.store.formats.rounds import ENTRY, RECORD, round_shape

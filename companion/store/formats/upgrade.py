@@ -7,7 +7,7 @@ passed on as it is, for the shapes to refuse.
 from collections.abc import Callable
 from typing import Any
 
-from companion.evening import money
+from companion.evening.money import nets
 from companion.store.formats.rules import RULES
 
 Json = dict[str, Any]
@@ -15,7 +15,7 @@ Json = dict[str, Any]
 
 def _decimals(table: Json) -> int:
     """Version 2 asked Babel each time, so the Babel that is installed knows the unit that its amounts are in."""
-    return money.decimals_for(RULES.read_at(table.get("rules"), "rules"))
+    return nets.decimals_for(RULES.read_at(table.get("rules"), "rules"))
 
 
 def _kitty(table: Json) -> bool | None:

@@ -8,8 +8,8 @@ from contextlib import suppress
 import msgspec
 from sqlite_utils import Database
 
-from companion.store import packing
 from companion.store.formats.upgrade import upgraded
+from companion.store.log import packing
 
 _DAMAGE = (msgspec.DecodeError, UnicodeDecodeError)
 

@@ -10,9 +10,9 @@ from companion.game.payout import settle
 from companion.game.ranking import Kind
 from companion.game.round import Round
 from companion.game.rules import Rules
-from companion.words import hands
 from companion.words.amounts import signed
 from companion.words.language import _, pgettext
+from companion.words.table import hands
 
 _TWENTY, _EIGHTEEN = Hand(declared=Declared.TWENTY), Hand(declared=Declared.EIGHTEEN)
 _BLACKJACK, _FIVE_CARDS = Hand(declared=Declared.BLACKJACK), Hand(declared=Declared.FIVE_CARDS)

@@ -9,10 +9,12 @@ from companion.game.cards import Card
 from companion.game.rules import Rules
 from companion.odds.chart import UP_CARD_NAMES, Cell, ChartFacts, Kind, Row, chart_facts
 from companion.odds.plays import Play
-from companion.words import amounts, chart, hands
+from companion.words import amounts
 from companion.words.amounts import clauses
+from companion.words.host import chart
 from companion.words.language import N_, _
 from companion.words.sheets.strategy import after_drawing, changed_rows, face, hand_label, span
+from companion.words.table import hands
 
 _VERBS = {
     Play.HIT: N_("hit"),

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.evening import rotation, seating
 from companion.evening.names import LONGEST_NAME, tidy
+from companion.evening.play import rotation, seating
 from companion.evening.table import Person, Presence, Stint, Table
 from companion.game.moves import Entry
 from companion.game.rules import Rules

@@ -10,8 +10,11 @@ from companion.game.cards import Card
 from companion.game.rules import Rules
 from companion.odds.chart import Cell, ChartFacts, Kind, Row, chart_facts
 from companion.odds.plays import Play
-from companion.words import amounts, chart, hands, verdict
+from companion.words import amounts
+from companion.words.host import chart
 from companion.words.language import _, pgettext
+from companion.words.setup import verdict
+from companion.words.table import hands
 
 _MOST_TIPS = 5
 _LEGEND_ORDER = (Play.HIT, Play.STAND, Play.BUY, Play.BUY_MOST, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from companion.game.house_rule import RuleValue
 from companion.game.presets import PRESETS
+from companion.game.rule_types import RuleValue
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.words import amounts, money
-from companion.words import rules as words
+from companion.words import amounts
 from companion.words.language import N_, _, ngettext
+from companion.words.money import currency
+from companion.words.setup import rules as rules_words
 
 # None stands for every value that has no phrase of its own.
 _PHRASES: dict[str, dict[RuleValue | None, str]] = {
@@ -56,7 +57,7 @@ def table_name(rules: Rules) -> str:
     for preset, game in PRESETS.items():
         plays_alike = not (set(_differing(replace(rules, decks=game.decks), game)) & _PHRASES.keys())
         if plays_alike and rules.for_money == game.for_money and rules.words == game.words:
-            return words.game(preset).label
+            return rules_words.game(preset).label
     return _("Our table")
 
 
@@ -98,7 +99,7 @@ def _phrase(rules: Rules, key: str) -> str:
             lowest, highest = amounts.written(rules.min_stake), amounts.written(rules.max_stake)
             return _("stakes from %(lowest)s to %(highest)s", lowest=lowest, highest=highest)
         case "buy_in":
-            return money.price(rules)
+            return currency.price(rules)
         case "rotate_every" if value:
             return ngettext("%(count)s round for each dealer", "%(count)s rounds for each dealer", value, count=value)
         case "rotate_every" if not rules.rotate_on_blackjack:

@@ -1,0 +1,1 @@
+"""What the table can tap: the keys, the keyboard, offers and stakes."""

@@ -1,0 +1,1 @@
+"""The sample evening and the practice round."""

@@ -1,0 +1,1 @@
+"""Groups: their people, seasons and tables of results."""

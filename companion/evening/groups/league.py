@@ -1,0 +1,139 @@
+"""Who does best over many evenings: the table, the running totals and the records. Units are never mixed."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import StrEnum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from companion.evening.groups.group import distinct, name_key
+from companion.evening.groups.summary import Past
+
+Called = Callable[[str], str]  # from any spelling to the person's name
+_Attempt = tuple[int, str, Past | None]  # at a record: the figure, who reached it, and when
+
+
+class Night(NamedTuple):
+    """An evening that counts, by person."""
+
+    past: Past
+    nets: dict[str, int]
+    winners: set[str]
+
+
+class Line(NamedTuple):
+    place: int
+    name: str
+    evenings: int
+    wins: int
+    net: int
+
+    @property
+    def net_an_evening(self) -> Fraction:
+        return Fraction(self.net, self.evenings)
+
+
+class Feat(StrEnum):
+    BEST_NIGHT = auto()
+    WORST_NIGHT = auto()
+    WINS_IN_A_ROW = auto()
+    AHEAD_IN_A_ROW = auto()
+    MOST_EVENINGS = auto()
+    LONGEST_EVENING = auto()
+
+
+class Record(NamedTuple):
+    feat: Feat
+    value: int
+    holders: list[str]
+    past: Past | None  # the evening on which it was first reached
+
+
+def by_name(evenings: Iterable[Past]) -> Called:
+    """With no group to say who is who: one person for each name, in the first spelling met."""
+    first = {name_key(name): name for name in distinct(name for past in evenings for name in past.summary.seated)}
+    return lambda spelling: first[name_key(spelling)]
+
+
+def units(evenings: Iterable[Past]) -> list[str]:
+    """The most played first."""
+    return [unit for unit, _ in Counter(past.summary.unit for past in evenings if past.counts).most_common()]
+
+
+def nights(evenings: Iterable[Past], unit: str, called: Called) -> list[Night]:
+    """Someone who sat under two of their spellings has both nets, and one evening."""
+    found = []
+    for past in evenings:
+        if past.summary.unit == unit and past.counts:
+            night = Night(past, {}, set())
+            for score in past.summary.scores:
+                if score.took_part:
+                    name = called(score.name)
+                    night.nets[name] = night.nets.get(name, 0) + score.net
+                    if score.won:
+                        night.winners.add(name)
+            found.append(night)
+    return found
+
+
+def table(played: Sequence[Night]) -> list[Line]:
+    """By net. Equal nets share a place."""
+    evenings = Counter(name for night in played for name in night.nets)
+    wins = Counter(name for night in played for name in night.winners)
+    nets = dict.fromkeys(evenings, 0)
+    for night in played:
+        for name, net in night.nets.items():
+            nets[name] += net
+    lines: list[Line] = []
+    for name in sorted(nets, key=lambda name: (-nets[name], -wins[name], name_key(name))):
+        place = lines[-1].place if lines and lines[-1].net == nets[name] else len(lines) + 1
+        lines.append(Line(place, name, evenings[name], wins[name], nets[name]))
+    return lines
+
+
+def running_totals(played: Iterable[Night], people: Sequence[str]) -> Iterator[dict[str, int]]:
+    """After each night, oldest first, for those of `people` who have played by then."""
+    totals: dict[str, int] = {}
+    for night in played:
+        totals = totals | {name: totals.get(name, 0) + night.nets[name] for name in people if name in night.nets}
+        yield totals
+
+
+def of_one(played: Iterable[Night], name: str) -> list[Night]:
+    return [Night(each.past, {name: each.nets[name]}, each.winners & {name}) for each in played if name in each.nets]
+
+
+def records(played: Sequence[Night]) -> list[Record]:
+    """`played` runs from the oldest. A run is not broken by an evening that the person missed."""
+    attended = Counter(name for night in played for name in night.nets)
+    found = [
+        _record(Feat.BEST_NIGHT, _nets(played, 1), least=1),
+        _record(Feat.WORST_NIGHT, _nets(played, -1), least=1),
+        _record(Feat.WINS_IN_A_ROW, _runs(played, lambda night, name: name in night.winners), least=2),
+        _record(Feat.AHEAD_IN_A_ROW, _runs(played, lambda night, name: night.nets[name] > 0), least=2),
+        _record(Feat.MOST_EVENINGS, [(count, name, None) for name, count in attended.items()], least=2),
+        _record(Feat.LONGEST_EVENING, [(night.past.summary.rounds, "", night.past) for night in played], least=1),
+    ]
+    return [record for record in found if record]
+
+
+def _nets(played: Iterable[Night], sign: int) -> Iterator[_Attempt]:
+    return ((sign * net, name, night.past) for night in played for name, net in night.nets.items())
+
+
+def _runs(played: Iterable[Night], goes_on: Callable[[Night, str], bool]) -> Iterator[_Attempt]:
+    lengths: dict[str, int] = {}
+    for night in played:
+        for name in night.nets:
+            lengths[name] = lengths.get(name, 0) + 1 if goes_on(night, name) else 0
+            yield lengths[name], name, night.past
+
+
+def _record(feat: Feat, attempts: Iterable[_Attempt], least: int) -> Record | None:
+    record, best = None, least - 1
+    for value, name, past in attempts:
+        if value > best:
+            record, best = Record(feat, value, [], past), value
+        if value == best and record and name and name not in record.holders:
+            record.holders.append(name)
+    return record

@@ -1,0 +1,104 @@
+"""What lists and tables need to know of an evening, so that none has to open it."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+
+from companion.evening.money import kitty, payments
+from companion.evening.money import nets as money
+from companion.evening.records import Purpose
+from companion.evening.standings import winners
+from companion.evening.table import Table
+from companion.game.rules import Rules
+
+# What an evening is counted in is its *unit*: one of these, or a currency's code.
+POINTS, CHIPS = "points", "chips"
+
+
+class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """A page reads thousands of these. As tuples, half its time would go to the garbage collector."""
+
+
+class Score(_Light, frozen=True):
+    """`net` is in tenths of a chip or a point, or in the currency's smallest unit by the installed Babel."""
+
+    person: int
+    name: str
+    took_part: bool
+    won: bool
+    net: int
+
+
+class Due(_Light, frozen=True):
+    """In the evening's own smallest unit. None is the kitty."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
+    purpose: Purpose = Purpose.CLOSING
+
+
+class Summary(_Light, frozen=True):
+    ended: bool
+    rounds: int
+    unit: str
+    scores: tuple[Score, ...]  # clockwise
+    owed: tuple[Due, ...]  # until it has a result, only what it took over from earlier ones
+    decimals: int = 0  # of the amounts that are owed
+    kitty: bool | None = None
+    ended_before: bool = False
+
+    @property
+    def has_result(self) -> bool:
+        """Whether it has ended, now or before it was opened again."""
+        return self.ended or self.ended_before
+
+    @property
+    def names(self) -> dict[int, str]:
+        return {score.person: score.name for score in self.scores}
+
+    @property
+    def seated(self) -> list[str]:
+        return [score.name for score in self.scores]
+
+
+class Past(NamedTuple):
+    """A stored evening, open or ended."""
+
+    id: str
+    started: datetime
+    sample: bool
+    title: str
+    group: str | None
+    season: int | None
+    summary: Summary
+
+    @property
+    def counts(self) -> bool:
+        return self.summary.has_result and not self.sample and any(score.took_part for score in self.summary.scores)
+
+
+def unit_of(rules: Rules) -> str:
+    return rules.currency if rules.for_money else CHIPS if rules.for_chips else POINTS
+
+
+def summarise(table: Table, ended_before: bool = False) -> Summary:
+    nets, owed = {person.id: int(person.net * 10) for person in table.people}, []
+    if table.rules.for_money:
+        nets = {id: money.in_todays_unit(net.total, table.unit) for id, net in money.nets(table).items()}
+        brought = [each for each in table.handovers if each.purpose is Purpose.BROUGHT_FORWARD]
+        owed = payments.still_owed(table) if table.ended or ended_before else brought
+    best = {person.id for person in winners(table)}
+    scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
+    due = (Due(each.payer, each.payee, each.amount, each.purpose) for each in owed)
+    return Summary(
+        table.ended,
+        table.rounds_played,
+        unit_of(table.rules),
+        tuple(scores),
+        tuple(due),
+        table.decimals,
+        kitty.answer(table),
+        ended_before,
+    )

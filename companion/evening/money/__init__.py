@@ -1,0 +1,1 @@
+"""Money: nets, the kitty, payments and debts."""

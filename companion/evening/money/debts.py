@@ -1,0 +1,128 @@
+"""Debts that outlast their evening.
+
+A debt is always owed in exactly one evening. Netting it into a later one is a *carry*, which is noted in both: as
+carried on in the first, and as brought forward in the second. The carries are the truth, and `to_agree` brings an
+evening into line with them, so the two halves cannot part.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion.evening import actions as do
+from companion.evening.groups.group import Group, name_key
+from companion.evening.groups.summary import Due, Past, unit_of
+from companion.evening.money import payments
+from companion.evening.records import Handover, Purpose, Unit
+from companion.evening.table import Table
+
+# Each is stored with every later tap of the evening that takes it.
+MOST_IN_AN_EVENING = 60
+_MOVED = (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)
+
+
+class Debt(NamedTuple):
+    past: Past
+    due: Due
+
+    @property
+    def handover(self) -> Handover:
+        """The payment that would settle it."""
+        purpose = Purpose.TOP_UP if self.due.purpose is Purpose.TOP_UP else Purpose.CLOSING
+        return Handover(self.due.payer, self.due.payee, self.due.amount, self.past.summary.unit, purpose)
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.past.summary.unit, self.past.summary.decimals)
+
+    @property
+    def can_move(self) -> bool:
+        """What is due from a kitty or to it is no debt between two people."""
+        return self.past.summary.ended and None not in (self.due.payer, self.due.payee)
+
+    def parties(self, group: Group) -> list[str]:
+        """The payer's name in the group, and the payee's."""
+        names = self.past.summary.names
+        return [group.called(names[id]) for id in (self.due.payer, self.due.payee) if id]
+
+
+class End(NamedTuple):
+    """The two people, by their ids in one of the two evenings."""
+
+    evening: str
+    payer: int
+    payee: int
+
+
+class Carry(NamedTuple):
+    id: str
+    amount: int
+    currency: str
+    source: End
+    target: End
+    returned: bool = False  # kept even so, since an export of either evening may still have its half
+
+    def half(self, evening: str) -> Handover:
+        is_source = evening == self.source.evening
+        end, purpose = (self.source, Purpose.CARRIED_ON) if is_source else (self.target, Purpose.BROUGHT_FORWARD)
+        return Handover(end.payer, end.payee, self.amount, self.currency, purpose)
+
+
+class Fate(Enum):
+    """Of the debts that were netted into an evening, if it is deleted."""
+
+    GO_BACK = auto()
+    SETTLED = auto()  # paid there, or carried further
+    TANGLED = auto()  # partly paid, and nobody can say which part
+
+
+def unpaid(evenings: Iterable[Past]) -> Iterator[Debt]:
+    return (Debt(past, due) for past in evenings for due in past.summary.owed)
+
+
+def movable(evenings: Iterable[Past], unit: Unit) -> Iterator[Debt]:
+    """The debts that an evening in this unit can take over. One in a unit of another size is paid where it is."""
+    return (debt for debt in unpaid(evenings) if debt.unit == unit and debt.can_move)
+
+
+def fitting(group: Group, earlier: Iterable[Past], table: Table) -> Iterator[tuple[Debt, int, int]]:
+    """The debts that this table can take over, each with the ids of its payer and its payee there."""
+    room = MOST_IN_AN_EVENING - sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
+    seats = {name_key(group.called(person.name)): person.id for person in reversed(table.people)}
+    for debt in movable(earlier, Unit(unit_of(table.rules), table.decimals)):
+        payer, payee = (seats.get(name_key(name)) for name in debt.parties(group))
+        if room <= 0:
+            return
+        if payer and payee and payer != payee:
+            room -= 1
+            yield debt, payer, payee
+
+
+def can_hold(table: Table, half: Handover) -> bool:
+    in_currency = table.rules.for_money and table.rules.currency == half.currency
+    return in_currency and {half.payer, half.payee} <= table.names.keys()
+
+
+def to_agree(evening: str, table: Table, carries: Iterable[Carry]) -> list[do.Action]:
+    """What leaves the evening with one half for each of its carries that stands, and none for the others."""
+    wanted: Counter[Handover] = Counter()
+    for carry in carries:
+        wanted[carry.half(evening)] += not carry.returned
+    noted = Counter(each for each in table.handovers if each in wanted)
+    actions: list[do.Action] = [do.WithdrawHandover(each) for each in (noted - wanted).elements()]
+    missing = tuple((wanted - noted).elements())
+    return [*actions, do.NoteHandovers(missing)] if missing else actions
+
+
+def moves_a_debt(action: do.Action) -> bool:
+    """Undo must not take such an entry back: it would reach only one of the two evenings."""
+    if isinstance(action, do.NoteHandovers):
+        return any(each.purpose in _MOVED for each in action.handovers)
+    return isinstance(action, do.WithdrawHandover) and action.handover.purpose in _MOVED
+
+
+def fate(table: Table) -> Fate:
+    if all(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers):
+        return Fate.GO_BACK
+    return Fate.TANGLED if payments.still_owed(table) else Fate.SETTLED

@@ -1,0 +1,1 @@
+"""What players' phones may see and ask for."""

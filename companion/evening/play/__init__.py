@@ -1,0 +1,1 @@
+"""Playing rounds: the deal, entering, corrections, who deals and who sits where."""

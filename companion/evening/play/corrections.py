@@ -1,0 +1,136 @@
+"""Corrects, voids or rules on a settled round. Only the difference moves, now; later rounds stay as they were."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+
+from companion.evening import actions as do
+from companion.evening.chips import bank, ledger
+from companion.evening.events import Corrected, Effect, Ended, Reopened
+from companion.evening.faults import TableFault
+from companion.evening.names import checked_note
+from companion.evening.play import rotation
+from companion.evening.records import Purpose, Record, Status
+from companion.evening.table import Correction, Table
+from companion.game import referee, replay
+from companion.game.amounts import ZERO
+from companion.game.moves import Call
+from companion.game.payout import outright, settle
+from companion.game.prompts import not_now
+from companion.game.ranking import Outcome
+from companion.game.refusal import Fault, Refused
+from companion.game.round import Phase
+
+FindRecord = Callable[[int], Record | None]
+
+
+def settled(table: Table, number: int, find_record: FindRecord) -> Record:
+    if table.correction:
+        table.between_rounds()
+    record = find_record(number)
+    if record is None:
+        raise Refused(TableFault.NOT_SETTLED, number=number)
+    return record
+
+
+def begin(table: Table, record: Record, quick: bool = False) -> Table:
+    round = replace(record.round, marks_closed=record.round.marks_closed and quick)
+    return replace(table, correction=Correction(record, round, quick))
+
+
+def cancel(table: Table) -> Table:
+    if table.correction is None:
+        raise Refused(TableFault.NO_CORRECTION)
+    return replace(table, correction=None)
+
+
+def is_whole(correction: Correction) -> bool:
+    return correction.round.phase is Phase.OVER
+
+
+def as_corrected(correction: Correction) -> Record:
+    """What `confirm` would book. Refused while the round is not whole."""
+    round, old = replace(correction.round, aim=None, held=()), correction.record
+    if round.phase is Phase.MARKING:
+        round = referee.play(round, Call.NOBODY_ELSE)
+    if round.phase is not Phase.OVER:
+        raise not_now(round)
+    replay.finished(round)
+    return replace(old, round=round, results=settle(round), status=Status.CORRECTED, version=old.version + 1)
+
+
+def confirm(table: Table, note: str, find_record: FindRecord) -> Effect:
+    correction = table.correction
+    if correction is None:
+        raise Refused(TableFault.NO_CORRECTION)
+    old, new = correction.record, as_corrected(correction)
+    if (new.round, new.results) == (old.round, old.results):
+        return Effect(cancel(table))
+    return book(cancel(table), old, new, checked_note(note), find_record)
+
+
+def rebook(table: Table, action: do.Rebooking, find_record: FindRecord) -> Effect:
+    old = settled(table, action.number, find_record)
+    return book(table, old, rebooked(old, action), checked_note(action.note), find_record)
+
+
+def rebooked(old: Record, action: do.Rebooking) -> Record:
+    if action.version not in (None, old.version):
+        raise Refused(TableFault.ROUND_HAS_CHANGED, number=old.number)
+    new = replace(old, version=old.version + 1)
+    match action:
+        case do.Void():
+            if old.status is Status.VOIDED:
+                raise Refused(TableFault.ALREADY_VOIDED, number=old.number)
+            return replace(new, results=(outright(Outcome.VOIDED, ZERO),) * len(old.results), status=Status.VOIDED)
+        case do.Restore():
+            if old.status not in (Status.VOIDED, Status.RULED):
+                raise Refused(TableFault.NOTHING_TO_RESTORE, number=old.number)
+            return replace(new, results=settle(old.round), status=Status.CORRECTED)
+        case do.Ruling():
+            kept = zip(old.results, _ruled_nets(old, action), strict=True)
+            stands = old.status is not Status.VOIDED
+            results = (was if was.net == net and stands else outright(Outcome.RULING, net) for was, net in kept)
+            return replace(new, results=tuple(results), status=Status.RULED)
+
+
+def far_beyond_the_stakes(record: Record) -> list[int]:
+    """Those whose net is more than any play of their stakes could have won or lost."""
+    rules, seats = record.round.rules, record.round.seats
+    limits = {p: bank.reach(rules) * sum(s.stake for s in seats if s.person == p) for p in record.round.players}
+    return [person for person, limit in limits.items() if abs(record.net_of(person)) > limit]
+
+
+def book(table: Table, old: Record, new: Record, note: str, find_record: FindRecord) -> Effect:
+    last = new if new.number == table.number - 1 else find_record(table.number - 1)
+    before = table
+    if _takes_away_the_last_round(table, new):
+        table = replace(table, ended=False)
+    table = rotation.follow_correction(ledger.move_difference(table, old, new), old, new, last)
+    if table.round is None and before.rounds_played < table.rules.rounds == table.rounds_played:
+        table = replace(table, ended=True)
+    if table.round is None:
+        table = replace(table, payout=new, misdealt=False)
+    gains = ((person, new.net_of(person) - old.net_of(person)) for person in old.round.players)
+    restored = new.status is Status.CORRECTED and new.round == old.round
+    event = Corrected(new.number, new.status, restored, tuple(gain for gain in gains if gain[1]), note)
+    ending = [Ended() if table.ended else Reopened()] if table.ended != before.ended else []
+    return Effect(table, (event, *ending), new)
+
+
+def _takes_away_the_last_round(table: Table, new: Record) -> bool:
+    """Whether this voids the round that completed a fixed length, before anyone has settled up."""
+    is_last = new.number == table.number - 1 and 0 < table.rules.rounds == table.rounds_played
+    settled_up = any(each.purpose in (Purpose.CLOSING, Purpose.CARRIED_ON) for each in table.handovers)
+    return new.status is Status.VOIDED and is_last and not settled_up
+
+
+def _ruled_nets(old: Record, ruling: do.Ruling) -> list[Fraction]:
+    if len(ruling.tenths) != len(old.results):
+        raise Refused(TableFault.SEAT_COUNT, number=old.number)
+    if not checked_note(ruling.note):
+        raise Refused(TableFault.NOTE_NEEDED, "note")
+    nets = [Fraction(tenths, 10) for tenths in ruling.tenths]
+    if not old.round.rules.for_chips and any(net.denominator > 1 for net in nets):
+        raise Refused(Fault.WHOLE_POINTS)
+    return nets

@@ -1,0 +1,1 @@
+"""Making backups, noticing a loss, and restoring."""

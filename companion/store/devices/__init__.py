@@ -1,0 +1,1 @@
+"""Paired devices, and the switch for the home network."""

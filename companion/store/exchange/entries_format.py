@@ -1,0 +1,131 @@
+"""Exports 2 and 3: each entry with all that it did, so that reading one needs no referee.
+
+To keep the file short, rules are named by their place in one list, and a settled round on the table by its number.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
+from typing import Any
+
+from companion.evening.events import Effect
+from companion.evening.money import nets, payments
+from companion.evening.records import Record, Status
+from companion.evening.table import Table
+from companion.game.payout import outright, settle
+from companion.game.ranking import Outcome
+from companion.game.rules import Rules
+from companion.store.formats import changes, upgrade
+from companion.store.formats.actions import ACTION, OPENING
+from companion.store.formats.events import EVENTS
+from companion.store.formats.rounds import record_shape
+from companion.store.formats.rules import RULES
+from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, WHOLE, Damaged, Shape, by_name, keyed, many, wrong
+from companion.store.formats.tables import table_shape
+from companion.store.log.rows import Step
+from companion.words.host import exchange
+from companion.words.problem import Problem
+
+KEYS = {"money": ANYTHING, "rules": many(RULES), "opening": ANYTHING, "table": ANYTHING, "entries": many(ANYTHING)}
+
+
+class _Shapes:
+    def __init__(self, rules: Sequence[Rules] = ()) -> None:
+        self.rules = dict(enumerate(rules))
+        self.records: dict[int, Record] = {}
+        self._places: dict[Rules, int] = {}
+        self.by_place = by_place = Shape(self._place, lambda data: _look_up(self.rules, data))
+        by_number = Shape(lambda record: record.number, lambda data: _look_up(self.records, data))
+        self.table = table_shape(by_place, by_number, by_number)
+        in_every_entry = {"at": TIME, "action": ACTION, "events": EVENTS, "changes": by_name(ANYTHING)}
+        self._entry = keyed(partial(SimpleNamespace, record=None), **in_every_entry)
+        # `nets` repeats the record's, for programs that read export 1.
+        self._settling = keyed(SimpleNamespace, **in_every_entry, nets=many(AMOUNT), record=record_shape(by_place))
+
+    def entry(self, settles: bool) -> Shape:
+        return self._settling if settles else self._entry
+
+    def _place(self, rules: Rules) -> int:
+        place = self._places.setdefault(rules, len(self._places))
+        self.rules.setdefault(place, rules)
+        return place
+
+
+def _look_up(known: Mapping[int, object], data: object) -> object:
+    if WHOLE.read(data) not in known:
+        raise wrong(data)
+    return known[WHOLE.read(data)]
+
+
+def write(steps: Sequence[Step]) -> dict[str, Any]:
+    """The keys that follow from the entries."""
+    shapes, entries = _Shapes(), []
+    first = before = shapes.table.write(steps[0].effect.table)
+    for at, action, (table, events, record) in steps[1:]:
+        after = shapes.table.write(table)
+        entry = SimpleNamespace(at=at, action=action, events=events, changes=changes.between(before, after))
+        if record:
+            entry.record, entry.nets = record, record.nets
+        entries.append(shapes.entry(settles=bool(record)).write(entry))
+        before = after
+    rules = many(RULES).write(shapes.rules.values())
+    return {"rules": rules, "opening": OPENING.write(steps[0].action), "table": first, "entries": entries}
+
+
+def money_of(table: Table) -> dict[str, Any] | None:
+    """For whoever reads the file, in the currency's smallest unit. An import works it out again."""
+    if not table.rules.for_money:
+        return None
+    names, owed = table.names, payments.still_owed(table)
+    return {
+        "currency": table.rules.currency,
+        "nets": {names[id]: net.total for id, net in nets.nets(table).items()},
+        "owed": [
+            {"from": each.payer and names[each.payer], "to": each.payee and names[each.payee], "amount": each.amount}
+            for each in owed
+        ],
+    }
+
+
+def steps(file: Any) -> Iterator[Step]:
+    shapes, data, upgraded = _Shapes(file.rules), file.table, upgrade.from_version(file.version)
+    opening = OPENING.read_at(upgraded("do", file.opening), "opening")
+
+    def table_in(data: Any) -> Table:
+        # What an upgrade adds can depend on the rules, which a file names by their place.
+        if file.version == 2 and type(data) is dict and "rules" in data:
+            rules = RULES.write(shapes.by_place.read_at(data["rules"], "rules"))
+            data = upgraded("table", data | {"rules": rules}) | {"rules": data["rules"]}
+        table: Table = shapes.table.read(data)
+        return table
+
+    yield Step(file.started, opening, Effect(Shape(shapes.table.write, table_in).read_at(data, "table")))
+    for index, each in enumerate(file.entries):
+        shape = shapes.entry(settles=isinstance(each, dict) and "record" in each)
+        entry = shape.read_at(upgraded("entry", each), "entries", index)
+        if entry.record and entry.nets != entry.record.nets:
+            raise Problem(exchange.unbalanced(index + 1))
+        record = entry.record and _as_recorded(entry.record)
+        if record:
+            shapes.records[record.number] = record
+        try:
+            data = changes.applied(data, entry.changes)
+            table = table_in(data)
+        except Damaged as damage:
+            damage.path[:0] = "entries", index, "changes"
+            raise
+        yield Step(entry.at, entry.action, Effect(table, entry.events, record))
+
+
+def _as_recorded(record: Record) -> Record:
+    """Marks each net that came from the hands, and that today's referee would not give."""
+    if record.status is Status.VOIDED or len(record.results) != len(record.round.seats):
+        return record
+    results = (
+        kept
+        if kept.net == today.net or kept.hands[0].outcome in (Outcome.RULING, Outcome.VOIDED)
+        else outright(Outcome.RECORDED, kept.net)
+        for kept, today in zip(record.results, settle(record.round), strict=True)
+    )
+    return replace(record, results=tuple(results))

@@ -1,0 +1,1 @@
+"""Groups, saved rules and carried debts."""

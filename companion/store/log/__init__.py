@@ -1,0 +1,1 @@
+"""An evening's log of entries."""

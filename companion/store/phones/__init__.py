@@ -1,0 +1,1 @@
+"""Watch links, and the seats and stakes of players' phones."""

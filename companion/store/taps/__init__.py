@@ -1,0 +1,1 @@
+"""Taps as they arrive from the table's script."""

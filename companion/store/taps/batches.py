@@ -1,0 +1,175 @@
+"""Takes a device's queue of taps in order, each at most once, and stops at the first that cannot be taken."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from companion.evening import actions as do
+from companion.evening.controls import keyboard, offers
+from companion.game.refusal import Reason, Refused
+from companion.store.database import writing
+from companion.store.log.entries import Log, State
+from companion.store.phones import wishes
+from companion.store.taps import receipts
+from companion.store.taps.receipts import Outcome
+from companion.store.taps.scorekeepers import Scorekeepers
+from companion.words import refusals
+from companion.words.table import actions
+from companion.words.table import taps as taps_words
+
+MOST_TAPS_IN_A_BATCH = 200
+
+Id = Annotated[str, msgspec.Meta(min_length=1, max_length=64)]
+
+
+class QueuedTap(msgspec.Struct):
+    id: Id
+    tap: do.Tap
+    after: int | None = None  # in place of the batch's
+    device: Id | None = None  # the id that the device had when this was tapped
+    takes_back: Id | None = None  # an Undo of that tap alone, which may or may not have arrived
+    waited: Annotated[float, msgspec.Meta(ge=0, le=1e9)] = 0  # seconds since it was tapped
+
+
+class Batch(msgspec.Struct):
+    """`after` is the revision that was on the screen when the first of these was tapped."""
+
+    after: int
+    taps: Annotated[list[QueuedTap], msgspec.Meta(max_length=MOST_TAPS_IN_A_BATCH)]
+
+
+class Sender(NamedTuple):
+    """A device with the table on its screen. A plain script is not one: it cannot be asked to take over."""
+
+    device: str
+    name: str
+    scorekeepers: Scorekeepers
+    can_be_revoked: bool = True
+
+
+class Halt(NamedTuple):
+    """This tap and all behind it were not taken. To be taken after all, they must be sent with new ids."""
+
+    tap: str
+    why: Outcome
+
+
+@dataclass
+class Answer:
+    state: State
+    halted: Halt | None = None
+    refusal: str = ""
+    offers: list[do.Action] = field(default_factory=list)
+    undone: str = ""
+    took_over: bool = False
+    settled_nothing: bool = False
+    meaningless_keys: list[str] = field(default_factory=list)
+
+
+def receive(log: Log, batch: Batch, sender: Sender | None = None) -> Answer:
+    """Returns only once every accepted tap is on the disk."""
+    with writing(log.db):
+        return _Delivery(log, sender).take_all(batch)
+
+
+class _Delivery:
+    def __init__(self, log: Log, sender: Sender | None) -> None:
+        self.log, self.sender = log, sender
+        self.answer = Answer(log.state())
+        self.start = self.answer.state.revision
+        self.must_have_seen = receipts.last_by_others(log, sender.device, self.start) if sender else self.start
+
+    def take_all(self, batch: Batch) -> Answer:
+        counted, waiting = self._skip_counted(batch.taps)
+        taken_back = {queued.takes_back for queued in waiting}
+        for queued in waiting:
+            seen = max(counted, batch.after if queued.after is None else queued.after)
+            if queued.id in taken_back or (queued.takes_back and self.log.revision_of(queued.takes_back) is None):
+                self._note(queued, Outcome.PASSED)
+            elif self.log.revision_of(queued.id) is None:
+                self._judge(queued, seen)
+            if self.answer.halted:
+                break
+        if self.sender and self.answer.state.revision > self.start:
+            receipts.credit(self.log, self.sender.device, self.start, self.answer.state.revision)
+        # From the receipts, so that a retry names them too.
+        outcomes = [(queued.tap, self._earlier_outcome(queued)) for queued in batch.taps]
+        self.answer.settled_nothing = any(outcome is Outcome.NOTHING_SAID for _, outcome in outcomes)
+        self.answer.meaningless_keys = [
+            tap.key for tap, outcome in outcomes if isinstance(tap, do.Key) and outcome is Outcome.MEANINGLESS
+        ]
+        return self.answer
+
+    def _skip_counted(self, taps: list[QueuedTap]) -> tuple[int, list[QueuedTap]]:
+        """A retry resumes after the last tap that was counted. Gives that tap's revision, and the rest."""
+        for index in reversed(range(len(taps))):
+            if (revision := self.log.revision_of(taps[index].id)) is not None:
+                return revision, taps[index + 1 :]
+        return 0, taps
+
+    def _judge(self, queued: QueuedTap, seen: int) -> None:
+        obstacle = self._earlier_outcome(queued) or self._obstacle(queued, seen)
+        if obstacle is None:
+            self._take(queued)
+        elif obstacle not in (Outcome.PASSED, Outcome.MEANINGLESS, Outcome.NOTHING_SAID):
+            self._halt(queued, obstacle, taps_words.revoked() if obstacle is Outcome.REVOKED else taps_words.moved_on())
+
+    def _earlier_outcome(self, queued: QueuedTap) -> Outcome | None:
+        receipt = receipts.find(self.log, queued.id)
+        if receipt and receipt.outcome is Outcome.REFUSED:
+            # The same table refuses it again, in the same words.
+            return None if receipt.revision == self.answer.state.revision else Outcome.MOVED
+        return receipt.outcome if receipt else None
+
+    def _obstacle(self, queued: QueuedTap, seen: int) -> Outcome | None:
+        if sender := self.sender:
+            if sender.can_be_revoked and queued.device not in (None, sender.device):
+                return Outcome.REVOKED
+            if sender.scorekeepers.rival(self.log.id, sender.device):
+                return Outcome.RIVAL
+        # It is ahead of the log when a backup has been restored.
+        return None if self.must_have_seen <= seen <= self.start else Outcome.MOVED
+
+    def _take(self, queued: QueuedTap) -> None:
+        answer, table = self.answer, self.answer.state.table
+        action = keyboard.meaning(table, queued.tap)
+        if action is None:
+            return self._note(queued, Outcome.MEANINGLESS)
+        try:
+            self._enter(action, queued)
+        except Refused as refusal:
+            if refusal.reason is Reason.HAND_ALREADY_ENDED:
+                return self._note(queued, Outcome.PASSED)
+            if refusal.reason is Reason.NOTHING_SAID:
+                return self._note(queued, Outcome.NOTHING_SAID)
+            table = wishes.overlay(self.log, answer.state).table
+            answer.offers = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)
+            return self._halt(queued, Outcome.REFUSED, refusals.say(refusal, table))
+        if sender := self.sender:
+            answer.took_over |= sender.scorekeepers.appoint(self.log.id, sender.device, sender.name)
+
+    def _enter(self, action: do.Action | do.Undo, queued: QueuedTap) -> None:
+        answer = self.answer
+        if isinstance(action, do.Undo):
+            rules = answer.state.table.rules
+            answer.state, undone = wishes.undo(self.log, answer.state, queued.id, self.start)
+            answer.undone = actions.undone(rules, undone)
+        else:
+            answer.state = wishes.append(self.log, answer.state, action, queued.id, self.start, queued.waited)
+            answer.undone = ""
+
+    def _halt(self, queued: QueuedTap, why: Outcome, sentence: str) -> None:
+        self._note(queued, why)
+        self.answer.halted = Halt(queued.id, why)
+        self.answer.refusal = taps_words.was_following() if why is Outcome.RIVAL else sentence
+
+    def _note(self, queued: QueuedTap, outcome: Outcome) -> None:
+        receipts.keep(self.log, queued.id, outcome, self.answer.state.revision)
+
+
+def credit_form(log: Log, device: str, tap: str) -> None:
+    """A device's own form does not make its table out of date."""
+    if (revision := log.revision_of(tap)) is not None:
+        with writing(log.db):
+            receipts.credit(log, device, revision - 1, revision)

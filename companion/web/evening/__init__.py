@@ -1,0 +1,1 @@
+"""An evening's other pages: history, corrections, people and the result."""

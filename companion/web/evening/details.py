@@ -1,0 +1,51 @@
+"""An evening's date, title, note and group."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening.groups.group import checked_title
+from companion.evening.names import checked_note
+from companion.game.refusal import Refused
+from companion.store.database import writing
+from companion.store.evenings import captions, dates
+from companion.store.evenings.captions import Caption
+from companion.store.groups import records
+from companion.web.context import db, open_evening
+from companion.web.groups.lookup import NO_GROUP, find_group
+from companion.words import refusals
+from companion.words.evening.dates import as_field, read_start
+from companion.words.problem import Problem
+
+blueprint = Blueprint("about", __name__)
+
+
+@blueprint.route("/evening/<id>/about", methods=["GET", "POST"])
+def page(id: str) -> ResponseReturnValue:
+    evening, group, refusal = open_evening(id)[0], records.of_evening(db(), id), ""
+    caption, chosen = captions.find(db(), id), group.id if group else NO_GROUP
+    date = request.form.get("started", as_field(evening.started))
+    if request.method == "POST":
+        caption, chosen = Caption(request.form["title"], request.form["note"]), request.form.get("group", chosen)
+        try:
+            checked = Caption(checked_title(caption.title, "title", needed=False), checked_note(caption.note))
+            started = read_start(date, evening.started)
+            with writing(db()):
+                if started != evening.started:
+                    dates.correct(db(), id, started)
+                captions.save(db(), id, checked)
+                records.move(db(), id, started, None if chosen == NO_GROUP else find_group(chosen))
+            return redirect(url_for("result.page", id=id), 303)
+        except Refused as refused:
+            refusal = refusals.say(refused)
+        except Problem as problem:
+            refusal = problem.message
+    page = render_template(
+        "evening/details.html",
+        evening=evening,
+        caption=caption,
+        date=date,
+        groups=[] if evening.sample else records.listed(db()),
+        chosen=chosen,
+        refusal=refusal,
+    )
+    return page, 400 if refusal else 200

@@ -1,0 +1,87 @@
+"""Past evenings: the groups, the list, the leaderboard, export and deletion."""
+
+from datetime import date
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening.groups import league
+from companion.evening.money import payments
+from companion.store import database
+from companion.store.backups import recovery
+from companion.store.caches import summaries
+from companion.store.exchange import evening_file, everything, spreadsheet
+from companion.store.groups import carries, records
+from companion.web.context import db, open_evening, settings
+from companion.words.problem import Problem
+
+blueprint = Blueprint("evenings", __name__)
+_ON_A_PAGE = 20
+
+
+@blueprint.get("/evenings")
+def page(refusal: str = "", imported: list[str] | None = None, only_evening: str = "") -> ResponseReturnValue:
+    every, by_id = summaries.newest_first(db()), {group.id: group for group in records.listed(db())}
+    only, start = by_id.get(request.args.get("group", "")), max(0, request.args.get("from", 0, type=int))
+    listed = [past for past in every if past.group == only.id] if only else every
+    # A group's evenings have their own table, which knows who is who.
+    loose = [past for past in listed if not past.group and past.counts]
+    called = league.by_name(loose)
+    page = render_template(
+        "evening/past_evenings.html",
+        listed=listed[start : start + _ON_A_PAGE],
+        older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
+        leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
+        groups=by_id,
+        only=only,
+        refusal=refusal,
+        imported=imported,
+        only_evening=only_evening,
+    )
+    return page, 400 if refusal else 200
+
+
+@blueprint.get("/evenings/everything.zip")
+def export_everything() -> ResponseReturnValue:
+    """Of a damaged database, first a page that says what the export will lack."""
+    try:
+        content = everything.export(db())
+    except database.Fault:
+        with recovery.salvaged(settings().folder) as (readable, gaps):
+            if "readable" not in request.args:
+                return render_template("host/partial_export.html", gaps=gaps)
+            content = everything.export(readable)
+    return _download(content, "application/zip", f"blackjack-everything-{date.today()}.zip")
+
+
+@blueprint.get("/evening/<id>/export.<any(csv, json):kind>")
+def export(id: str, kind: str) -> ResponseReturnValue:
+    evening, log = open_evening(id)
+    name = f"blackjack-{evening.started:%Y-%m-%d-%H%M}.{kind}"
+    if kind == "csv":
+        return _download(spreadsheet.export_csv(log), "text/csv", name)
+    return _download(evening_file.export_json(db(), evening), "application/json", name)
+
+
+@blueprint.route("/evening/<id>/delete", methods=["GET", "POST"])
+def delete(id: str) -> ResponseReturnValue:
+    evening, log = open_evening(id)
+    try:
+        if request.method == "POST":
+            carries.delete_evening(db(), id)
+            return redirect(url_for(".page"), 303)
+        going_back, refusal = carries.going_back(db(), id), ""
+    except Problem as problem:
+        going_back, refusal = [], problem.message
+    table = log.state().table
+    unpaid = table.rules.for_money and bool(payments.still_owed(table))
+    page = render_template(
+        "evening/delete.html", evening=evening, table=table, unpaid=unpaid, going_back=going_back, refusal=refusal
+    )
+    return page, 400 if request.method == "POST" else 200
+
+
+def _download(content: str | bytes, kind: str, name: str) -> Response:
+    response = Response(content, mimetype=kind)
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response

@@ -1,0 +1,55 @@
+"""Comings and goings between rounds."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening import actions as do
+from companion.evening.table import Presence
+from companion.game.refusal import Refused
+from companion.web.context import open_evening
+from companion.web.forms import submit, whole_number
+from companion.words import refusals
+from companion.words.evening import events
+from companion.words.language import _
+from companion.words.problem import Problem
+
+blueprint = Blueprint("people", __name__)
+
+
+@blueprint.route("/evening/<id>/people", methods=["GET", "POST"])
+def page(id: str) -> ResponseReturnValue:
+    evening, log = open_evening(id)
+    refusal = ""
+    if request.method == "POST":
+        try:
+            return redirect(url_for(".page", id=id, done=submit(log, _action()).revision), 303)
+        except Refused as refused:
+            refusal = refusals.say(refused, log.state().table)
+        except Problem as problem:
+            refusal = problem.message
+    state = log.state()
+    just_done = request.args.get("done", type=int) == state.revision
+    done = events.tell(state.table, log.last_events()) if just_done else ""
+    page = render_template("evening/people.html", evening=evening, table=state.table, refusal=refusal, done=done)
+    return page, 400 if refusal else 200
+
+
+def _action() -> do.Action:
+    form = request.form
+    person, after = form.get("person", 0, type=int), form.get("after", 0, type=int)
+    match form["do"]:
+        case "join":
+            return do.Join(form["name"], after)
+        case "rename":
+            return do.Rename(person, form["name"])
+        case "move":
+            return do.MoveSeat(person, after)
+        case "buy":
+            return do.Buy(person, whole_number(form["amount"], _("The number of chips")))
+        case "recount":
+            return do.Recount(person, whole_number(form["amount"], _("The number of chips")))
+        case "deal":
+            return do.PassDeal(person)
+        case "playing" | "resting" | "left" as presence:
+            return do.SetPresence(person, Presence(presence))
+    abort(400)

@@ -1,0 +1,94 @@
+"""A group's page, with its table, plot, records and debts; and starting a group."""
+
+from hashlib import sha256
+from itertools import islice
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening.groups import group as grouping
+from companion.evening.groups import league
+from companion.evening.groups.group import Group, Season
+from companion.evening.money import debts
+from companion.evening.names import tidy
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.refusal import Refused
+from companion.game.rules import Rules
+from companion.store.database import now
+from companion.store.evenings import catalogue
+from companion.store.groups import records
+from companion.web.context import db, open_evening
+from companion.web.groups.lookup import asked_view, open_group, plots
+from companion.words import refusals
+
+blueprint = Blueprint("groups", __name__)
+_MOST_LINES_PLOTTED = 10
+_DEBTS_IN_BRIEF = 6
+_DEBTS_ON_A_PAGE = 50
+_LATEST_EVENINGS = 5
+
+
+@blueprint.app_template_global()
+def known_names(table: Table | None = None) -> list[str]:
+    """To suggest while a name is typed; without those who are in the evening already."""
+    there = {grouping.name_key(person.name) for person in table.people} if table else set()
+    return [name for name in records.known_names(db()) if grouping.name_key(name) not in there]
+
+
+@blueprint.get("/group/<group>")
+def page(group: str) -> ResponseReturnValue:
+    found, past = open_group(group)
+    view = asked_view(found, past, len(found.seasons))
+    lines, owed = league.table(view.nights), list(islice(debts.unpaid(past), _DEBTS_IN_BRIEF + 1))
+    keenest = sorted(lines, key=lambda line: (-line.evenings, line.name))[:_MOST_LINES_PLOTTED]
+    return render_template(
+        "groups/page.html",
+        group=found,
+        view=view,
+        lines=lines,
+        records=league.records(view.nights),
+        plots=plots(view, [line.name for line in keenest]),
+        plotted=len(keenest),
+        owed=owed[:_DEBTS_IN_BRIEF],
+        more_owed=len(owed) > _DEBTS_IN_BRIEF,
+        latest=past[:_LATEST_EVENINGS],
+    )
+
+
+@blueprint.get("/group/<group>/debts")
+def unpaid(group: str) -> ResponseReturnValue:
+    found, past = open_group(group)
+    owed, start = list(debts.unpaid(past)), max(0, request.args.get("from", 0, type=int))
+    end = start + _DEBTS_ON_A_PAGE
+    return render_template("groups/debts.html", group=found, owed=owed[start:end], older=end if owed[end:] else None)
+
+
+@blueprint.route("/groups/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    """The people that are ticked at first, and the rules, are those of the evening `like`, or else of the latest."""
+    like, refusal = request.args.get("like"), ""
+    latest = (listed.table for listed in catalogue.newest_first(db(), 1))
+    model = open_evening(like)[1].state().table if like else next(latest, None)
+    ticked = list(filter(grouping.name_key, model.names.values())) if model else []
+    if request.method == "POST":
+        ticked = request.form.getlist("member")
+        try:
+            group = _read_group(model, [*ticked, *filter(tidy, request.form.get("others", "").splitlines())])
+            records.create(db(), group, with_past="past" in request.form)
+            return redirect(url_for(".page", group=group.id), 303)
+        except Refused as refused:
+            refusal = refusals.say(refused)
+    names = sorted(grouping.distinct([*ticked, *known_names()]), key=grouping.name_key)
+    return render_template("groups/new.html", names=names, ticked=ticked, refusal=refusal), 400 if refusal else 200
+
+
+def _read_group(model: Table | None, names: list[str]) -> Group:
+    """The id follows from what was sent, so a form that is sent twice finds the group that it made."""
+    name = grouping.checked_title(request.form["name"], "name")
+    id = sha256(ascii((request.form["tap"], name)).encode()).hexdigest()[:12]
+    rules, entry = (model.rules, model.entry) if model else (Rules(), Entry.CARDS)
+    group = Group(id, name, rules, entry, (), (Season("", now()),))
+    for each in grouping.distinct(map(tidy, names)):
+        group = grouping.add(group, each)
+    return group

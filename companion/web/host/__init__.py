@@ -1,0 +1,1 @@
+"""The pages about the computer: devices, backups and imports."""

@@ -1,0 +1,59 @@
+"""What the Connect page's buttons do: the home network, the paired devices and the shortcut."""
+
+from pathlib import Path
+
+from flask import Blueprint, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.store.devices import pairings
+from companion.web import access
+from companion.web.context import db, settings
+from companion.web.host import pairing, shortcut
+from companion.words.problem import Problem
+
+blueprint = Blueprint("connect", __name__, url_prefix="/connect")
+blueprint.before_request(access.require_host)
+
+
+@blueprint.errorhandler(Problem)
+def _refused(problem: Problem) -> ResponseReturnValue:
+    return pairing.connect(problem.message), 400
+
+
+@blueprint.post("/network")
+def switch() -> ResponseReturnValue:
+    # Under any other name, this browser would stop being the computer's own once the network was on.
+    access.require_loopback_name()
+    settings().network.switch(request.form["network"] == "on")
+    return _back()
+
+
+@blueprint.post("/address")
+def choose_address() -> ResponseReturnValue:
+    settings().network.choose(request.form["address"])
+    return _back()
+
+
+@blueprint.post("/rename")
+def rename() -> ResponseReturnValue:
+    pairings.rename(db(), request.form["device"], request.form["name"])
+    return _back("devices")
+
+
+@blueprint.post("/revoke")
+def revoke() -> ResponseReturnValue:
+    pairings.revoke(db(), request.form["device"])
+    return _back()
+
+
+@blueprint.post("/shortcut")
+def make_shortcut() -> ResponseReturnValue:
+    icon = Path(current_app.root_path, "static", "icon-512.png")
+    shortcut.make(
+        settings().folder, settings().port if settings().port_was_given else None, settings().host_names, icon
+    )
+    return _back("shortcut")
+
+
+def _back(section: str | None = None) -> ResponseReturnValue:
+    return redirect(url_for("pairing.connect", _anchor=section), 303)

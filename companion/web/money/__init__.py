@@ -1,0 +1,1 @@
+"""The pages for counting piles, payments and debts."""

@@ -1,0 +1,110 @@
+"""Settling up: whether there is a kitty, cashing out, and ticking payments as paid or taking a tick back."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening import actions as do
+from companion.evening.money import kitty, nets, payments
+from companion.evening.money.nets import MoneyFault
+from companion.evening.records import Handover
+from companion.evening.table import Table
+from companion.game.refusal import Refused
+from companion.store.database import writing
+from companion.store.groups import records
+from companion.web.context import db, open_evening
+from companion.web.evening import result
+from companion.words import refusals
+from companion.words.problem import Problem
+from companion.words.typed import read_amount
+
+Sent = TypeVar("Sent")
+
+blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>/payments")
+blueprint.add_app_template_global(payments.cash_out, "cash_out_of")
+blueprint.add_app_template_global(kitty.answer, "kitty_answer")
+
+
+@blueprint.app_template_filter()
+def as_field(handover: Handover) -> str:
+    return msgspec.json.encode(handover).decode()
+
+
+@blueprint.post("/kitty")
+def set_kitty(id: str) -> ResponseReturnValue:
+    answer = request.form["kitty"] == "yes"
+    return _change(id, lambda table: [None if kitty.answer(table) is answer else do.SetKitty(answer)])
+
+
+@blueprint.post("/tick")
+def tick(id: str) -> ResponseReturnValue:
+    return _change(id, lambda table: [payments.tick(table, _payment())])
+
+
+@blueprint.post("/all")
+def tick_all(id: str) -> ResponseReturnValue:
+    return _change(id, lambda table: [payments.tick(table, *_decoded("payments", list[Handover]))])
+
+
+@blueprint.post("/part")
+def pay_part(id: str) -> ResponseReturnValue:
+    def decide(table: Table) -> list[do.Action]:
+        amount = nets.in_units(read_amount(request.form["amount"], table.rules.currency), table.unit)
+        return [payments.pay_part(table, _payment(), amount)]
+
+    try:
+        return _change(id, decide)
+    except Refused as refusal:
+        return result.show(id, part_fault=refusals.say(refusal)), 400
+    except Problem as problem:
+        return result.show(id, part_fault=problem.message), 400
+
+
+@blueprint.post("/cash-out/<int:person>")
+def cash_out(id: str, person: int) -> ResponseReturnValue:
+    return _change(id, lambda table: payments.leave(table, person, _payment()))
+
+
+@blueprint.post("/untick")
+def untick(id: str) -> ResponseReturnValue:
+    times = request.form.get("times", 1, type=int)
+    return _change(id, lambda table: [payments.untick(table, _payment(), times)])
+
+
+def way_back(id: str) -> str:
+    back = request.args.get("back")
+    if back in ("table", "people"):
+        return url_for(f"{back}.page", id=id)
+    if back == "group" and (group := records.of_evening(db(), id)):
+        return url_for("groups.unpaid", group=group.id)
+    return url_for("result.page", id=id, _anchor="settling")
+
+
+def _payment() -> Handover:
+    return _decoded("payment", Handover)
+
+
+def _decoded(field: str, kind: type[Sent]) -> Sent:
+    try:
+        return msgspec.json.decode(request.form[field], type=kind)
+    except msgspec.DecodeError:
+        abort(400)
+
+
+def _change(id: str, decide: Callable[[Table], Sequence[do.Action | None]]) -> ResponseReturnValue:
+    log = open_evening(id)[1]
+    try:
+        # One transaction, so that two devices cannot both find the payment due.
+        with writing(log.db):
+            state, tap = log.state(), request.form["tap"][:64]
+            seen, actions = state.revision, [] if log.revision_of(tap) else decide(state.table)
+            for action in filter(None, actions):
+                state = log.append(state, action, tap if action is actions[-1] else None, seen)
+    except Refused as refusal:
+        if refusal.fault is not MoneyFault.NO_LONGER_DUE:
+            raise
+        return redirect(url_for("result.page", id=id, stale=1, _anchor="settling"), 303)
+    return redirect(way_back(id), 303)

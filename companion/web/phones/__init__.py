@@ -1,0 +1,1 @@
+"""The pages for watchers and players' phones."""

@@ -1,0 +1,59 @@
+"""The scorekeeper's panel for phones: the code to scan, who has which seat, and what phones may do."""
+
+from flask import Blueprint, Response, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.store.database import writing
+from companion.store.phones import claims, watch_links
+from companion.web.context import db, open_evening, settings
+from companion.web.host.pairing import link_for_devices
+from companion.web.phones.view import digest
+
+blueprint = Blueprint("phones", __name__, url_prefix="/evening/<id>/phones")
+
+
+@blueprint.get("")
+def panel(id: str) -> Response:
+    evening, log = open_evening(id)
+    taken, may_wish = claims.by_person(log), claims.may_wish(db())
+    tag = digest(evening.watch_token, log.revision(), taken, may_wish, settings().lan)
+    if request.if_none_match.contains(tag):
+        return Response(status=304)
+    path = url_for("watch.page", token=evening.watch_token)
+    link, table = link_for_devices(path), log.state().table
+    shown = {"taken": taken, "may_wish": may_wish, "tag": tag, "path": path, "link": link}
+    return make_response(render_template("phones/host_panel.html", evening=evening, table=table, **shown))
+
+
+@blueprint.post("/release")
+def release(id: str) -> ResponseReturnValue:
+    """It names the phone, so that a panel that is out of date releases nobody else's."""
+    log = open_evening(id)[1]
+    with writing(db()):
+        person = claims.seat_of(log, request.form.get("phone", ""))
+        if person is not None:
+            claims.release(log, person)
+    return _answer(id)
+
+
+@blueprint.post("/switch")
+def switch(id: str) -> ResponseReturnValue:
+    open_evening(id)
+    with writing(db()):
+        claims.set_may_wish(db(), request.form["allowed"] == "yes")
+    return _answer(id)
+
+
+@blueprint.post("/renew")
+def renew(id: str) -> ResponseReturnValue:
+    """It names the link that is to go, so that a form sent twice replaces only that one."""
+    with writing(db()):
+        evening, log = open_evening(id)
+        if request.form.get("link") == evening.watch_token:
+            watch_links.renew(log)
+    return _answer(id)
+
+
+def _answer(id: str) -> ResponseReturnValue:
+    from_the_script = request.accept_mimetypes.best == "application/json"
+    return panel(id) if from_the_script else redirect(url_for("table.page", id=id), 303)

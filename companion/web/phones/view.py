@@ -1,0 +1,201 @@
+"""What the watch page shows, to anyone and to the phone of one seat."""
+
+import hashlib
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from flask import abort, render_template, session
+
+from companion.evening.phones import visibility
+from companion.evening.phones import wishes as wishing
+from companion.evening.records import Record
+from companion.evening.standings import standings
+from companion.evening.table import Person, Table
+from companion.game.moves import Entry
+from companion.game.rules import Rules
+from companion.store.evenings import catalogue
+from companion.store.evenings.catalogue import Evening
+from companion.store.log.entries import Log, State
+from companion.store.phones import claims, watch_links, wishes
+from companion.web.context import db
+from companion.words import language
+from companion.words.phones import watching
+from companion.words.table import orders
+
+
+def open_watched(token: str) -> tuple[Evening, Log]:
+    evening = catalogue.find_watched(db(), token)
+    if evening is None:
+        abort(404, watching.link_is_dead())
+    return evening, Log(db(), evening.id)
+
+
+def this_phone() -> str:
+    """Empty until it has opened a watch page."""
+    return str(session.get("phone", ""))
+
+
+def digest(*facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+class Row(NamedTuple):
+    """All that one person's line is drawn from. `chips` is None while the chips keep the score."""
+
+    rules: Rules
+    place: int | None
+    name: str
+    is_mine: bool
+    has_won: bool
+    standing: str
+    chips: Fraction | None
+    change: Fraction
+    stakes: tuple[int, ...]
+    hands: tuple[visibility.Seen, ...]
+    lines: tuple[orders.Line, ...]
+
+
+class WatchScreen:
+    """Making one reads only what its `tag` needs, which is all that most polls ask for."""
+
+    def __init__(self, evening: Evening, log: Log) -> None:
+        self.log, self.token = log, evening.watch_token
+        self.taken = claims.by_person(log)
+        self.seat = claims.seat_of(log, this_phone())
+        self.may_wish = claims.may_wish(log.db)
+        self.has_next = watch_links.next_evening(log.db, evening) is not None
+        facts = (log.revision(), wishes.stamp(log), list(self.taken), self.seat, self.may_wish, self.has_next)
+        self.tag = digest(*facts, language.code())
+
+    @cached_property
+    def logged(self) -> State:
+        return self.log.state()
+
+    @cached_property
+    def table(self) -> Table:
+        return wishes.overlay(self.log, self.logged).table
+
+    @property
+    def rows(self) -> list[Row]:
+        return [self._row(place, person) for place, person in standings(self.table)]
+
+    def _row(self, place: int | None, person: Person) -> Row:
+        table = self.table
+        return Row(
+            rules=table.rules,
+            place=place,
+            name=person.name,
+            is_mine=person.id == self.seat,
+            has_won=table.ended and place == 1,
+            standing=watching.standing(table, person),
+            chips=person.chips if self.scores_are_known else None,
+            change=person.net if table.ended else person.change,
+            stakes=self.stakes_of(person),
+            hands=() if table.ended or person.id == self.dealer.id else self.hands_of(person),
+            lines=() if table.ended else tuple(line for line in self.lines if line.person == person.id),
+        )
+
+    @property
+    def to_pick(self) -> tuple[tuple[int, str, bool, bool], ...]:
+        """In the order of arrival, which never changes: a name that moved would take another's tick."""
+        people, seated = sorted(self.table.people, key=lambda person: person.id), self.table.seated
+        return tuple((p.id, p.name, p in seated, p.id in self.taken) for p in people)
+
+    @property
+    def scores_are_known(self) -> bool:
+        return self.table.entry is not Entry.NONE or self.table.ended
+
+    @property
+    def dealer(self) -> Person:
+        return self.table.person(visibility.dealer_on_show(self.table))
+
+    def hands_of(self, person: Person) -> tuple[visibility.Seen, ...]:
+        return tuple(visibility.hands_of(self.table, person.id))
+
+    def stakes_of(self, person: Person) -> tuple[int, ...]:
+        """In the round in play, or else for the next."""
+        table, round = self.table, self.table.on_felt
+        if not table.rules.for_chips or table.entry is Entry.NONE or table.ended:
+            return ()
+        if round:
+            return tuple(round.seats[index].stake for index in round.seats_of(person.id))
+        return table.stakes_of(person) if person in table.players else ()
+
+    @cached_property
+    def lines(self) -> list[orders.Line]:
+        return orders.lines(self.table, self.logged.orders)
+
+    @cached_property
+    def mine(self) -> "OwnSeat | None":
+        return OwnSeat(self, self.seat) if self.seat in self.table.names else None
+
+    def render(self, template: str, **more: object) -> str:
+        language.use_terms(self.table.rules.words)
+        return render_template(template, screen=self, table=self.table, **more)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"tag": self.tag, "html": self.render("phones/live.html"), "follow": self.has_next and self.table.ended}
+
+
+@dataclass
+class OwnSeat:
+    screen: WatchScreen
+    id: int
+
+    @property
+    def person(self) -> Person:
+        return self.screen.table.person(self.id)
+
+    @cached_property
+    def last_result(self) -> tuple[Record, Fraction] | None:
+        """Of the round last settled, if they had a part in it."""
+        record = self.screen.log.record(self.screen.table.number - 1)
+        if record is None or self.id not in (record.bank, *record.round.players):
+            return None
+        return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
+
+    @cached_property
+    def _coming(self) -> wishing.Outcome:
+        table = wishing.as_if_between_rounds(self.screen.logged.table)
+        return wishing.grant(table, wishes.waiting(self.screen.log).values())
+
+    @property
+    def next_number(self) -> int:
+        return self._coming.table.number
+
+    @property
+    def may_choose(self) -> bool:
+        """Whether to offer a stake and a skip. The scorekeeper's own word on who plays is not the phone's to undo."""
+        table = self._coming.table
+        plays = self.skips or table.person(self.id) in table.players
+        return self.screen.may_wish and plays and not table.ended and table.entry is not Entry.NONE
+
+    @property
+    def skips(self) -> bool:
+        return any(wish.person == self.id and wish.spot is None for wish in self._coming.granted)
+
+    @property
+    def has_asked(self) -> bool:
+        return any(wish.person == self.id for wish in self._coming.granted)
+
+    @property
+    def waits_for(self) -> int | None:
+        """The round that a stake or skip of theirs is for, if that is not the next."""
+        later = wishing.for_a_later_round(self._coming.table, list(wishes.waiting(self.screen.log).values()))
+        return next((wish.round for wish in later if wish.person == self.id), None)
+
+    @property
+    def spots(self) -> list[tuple[int, list[int]]]:
+        """For the next deal: each spot's stake, and those to choose from."""
+        table = self._coming.table
+        person = table.person(self.id)
+        stakes = table.stakes_of(person) if table.rules.for_chips else ()
+        return [(stake, wishing.stakes_to_offer(table, person, spot)) for spot, stake in enumerate(stakes)]
+
+    @property
+    def lapsed(self) -> list[str]:
+        """Why something that they asked for will not happen."""
+        refused = {} if self.screen.table.ended else self._coming.refused
+        return [watching.refusal(why, self.screen.table) for wish, why in refused.items() if wish.person == self.id]

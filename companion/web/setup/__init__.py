@@ -1,0 +1,1 @@
+"""The pages that start an evening and choose its rules."""

@@ -1,0 +1,120 @@
+"""The home page: set up an evening, carry one on, or look at the sample."""
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from companion.evening import actions as do
+from companion.evening.groups.group import Group, check_seating
+from companion.evening.money import debts
+from companion.evening.play.seating import MOST_AT_THE_TABLE
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.presets import PRESETS
+from companion.game.refusal import Refused
+from companion.store.caches import summaries
+from companion.store.evenings import catalogue, starts
+from companion.store.groups import records, saved_rules
+from companion.web.context import db, open_evening
+from companion.web.groups.lookup import NO_GROUP, find_group
+from companion.web.setup.setup_form import SetupForm, game_values, group_query, in_brief, rules_query, setup_query
+from companion.words import refusals
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def index() -> ResponseReturnValue:
+    sent = request.method == "POST"
+    given = request.form if sent else request.args
+    form = SetupForm(given)
+    if sent and (opening := form.read_opening()):
+        group = _chosen_group(opening.names)
+        try:
+            if group and given.get("group"):
+                check_seating(group, opening.names)
+            return _start(opening, group)
+        except Refused as refusal:
+            form.errors["names"] = refusals.say(refusal)
+    return render(form, given), 400 if sent else 200
+
+
+def render(form: SetupForm, given: Mapping[str, str]) -> str:
+    recent, group = catalogue.newest_first(db(), 1), records.find(db(), given.get("group", ""))
+    return render_template(
+        "setup/home.html",
+        form=form,
+        games={preset: game_values(preset) for preset in PRESETS},
+        ways=list(Entry),
+        carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else "") | group_query(given),
+        shows_shortcuts="drawn" in request.args or not (form.names or group),
+        most_people=MOST_AT_THE_TABLE,
+        latest=next(iter(recent), None),
+        still_open=catalogue.still_open(db()),
+        given=given,
+        groups=records.listed(db()),
+        group=group,
+        group_game=group and in_brief(group.rules, group.entry),
+        group_has_debts=group and any(debt.can_move for debt in debts.unpaid(summaries.newest_first(db(), group.id))),
+        saved=saved_rules.listed(db()).values(),
+    )
+
+
+@blueprint.post("/evening/<id>/again")
+def same_again(id: str) -> ResponseReturnValue:
+    evening, log = open_evening(id)
+    if evening.sample:
+        return edit_again(id)
+    table, group = log.state().table, records.of_evening(db(), id)
+    return _start(do.Open(_who_stayed(table), table.rules, table.entry), group)
+
+
+@blueprint.get("/evening/<id>/again")
+def edit_again(id: str) -> ResponseReturnValue:
+    """The set-up form as that evening would fill it. The sample's people are nobody's friends, and stay behind."""
+    evening, log = open_evening(id)
+    table = log.state().table
+    query = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
+    group = records.of_evening(db(), id)
+    return _redirect("home.index", query | ({"group": group.id} if group else {}))
+
+
+@blueprint.post("/sample")
+def sample() -> ResponseReturnValue:
+    return _redirect("table.page", {"id": catalogue.start_sample(db())})
+
+
+@blueprint.get("/set-up/sheets")
+def to_sheets() -> ResponseReturnValue:
+    """From the form as it stands to its sheets, or back to what is wrong with it."""
+    form = SetupForm(request.args)
+    if form.has_errors:
+        return redirect(f"{url_for('home.index')}?{urlencode(request.args)}", 303)
+    entry = {"entry": form.entry.value} if "entry" in form.own else {}
+    return _redirect(
+        "sheets.everything", rules_query(form.rules) | entry | group_query(request.args) | {"name": form.names}
+    )
+
+
+def _who_stayed(table: Table) -> tuple[str, ...]:
+    people = table.seated if len(table.seated) > 1 else table.people[:MOST_AT_THE_TABLE]
+    return tuple(person.name for person in people)
+
+
+def _chosen_group(names: tuple[str, ...]) -> Group | None:
+    chosen = request.form.get("group")
+    if not chosen:
+        return records.fitting(db(), names)
+    return None if chosen == NO_GROUP else find_group(chosen)
+
+
+def _start(opening: do.Open, group: Group | None) -> ResponseReturnValue:
+    id = starts.start_once(db(), opening, request.form.get("tap", ""), group, with_debts="debts" in request.form)
+    return _redirect("table.page", {"id": id})
+
+
+def _redirect(endpoint: str, values: Mapping[str, Any]) -> ResponseReturnValue:
+    return redirect(url_for(endpoint, **values), 303)

@@ -1,0 +1,98 @@
+"""What opens over the table. A panel only shows choices: each is sent as a tap, and judged like any other."""
+
+from flask import Blueprint, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.evening.controls import keypad
+from companion.evening.faults import TableFault
+from companion.game import mending, referee
+from companion.game.cards import Card
+from companion.game.moves import DEALER, Place
+from companion.game.refusal import Fault, Refused
+from companion.odds import worker
+from companion.store.evenings.catalogue import Evening
+from companion.store.phones import wishes
+from companion.web.context import open_evening
+from companion.web.table.screen import Screen, on_this_device
+from companion.words import refusals
+from companion.words.setup import verdict
+from companion.words.table import coach
+
+blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
+
+
+@blueprint.get("/<any(menu, entry, join, note):name>")
+def plain(id: str, name: str) -> ResponseReturnValue:
+    return _panel(name, *_open(id))
+
+
+@blueprint.get("/<any(seat, stake, marks, buy):name>/<int:person>")
+def of_person(id: str, name: str, person: int) -> ResponseReturnValue:
+    evening, screen = _open(id)
+    found = next((each for each in screen.felt.people if each.id == person), None)
+    spot = request.args.get("spot", 0, type=int)
+    if found is None:
+        return _refused(screen, Refused(TableFault.STRANGER))
+    has_gone = {"stake": spot not in range(len(screen.felt.stakes(found))), "marks": not _is_marking(screen, person)}
+    if has_gone.get(name):
+        return _refused(screen, Refused(TableFault.TABLE_MOVED_ON))
+    return _panel(name, evening, screen, person=found, spot=spot)
+
+
+@blueprint.get("/hand/<int(signed=True):seat>/<int:hand>")
+def hand(id: str, seat: int, hand: int) -> ResponseReturnValue:
+    evening, screen = _open(id)
+    round, place = screen.felt.round, Place(seat, hand)
+    if round is None or (place != DEALER and place not in round.places()):
+        return _refused(screen, Refused(Fault.CARD_IS_GONE))
+    cards = round.hand_at(place).cards
+    index = min(max(0, request.args.get("card", len(cards), type=int)), len(cards) - 1)
+    return _panel(
+        "hand",
+        evening,
+        screen,
+        round=round,
+        place=place,
+        index=index,
+        ranks=list(Card),
+        may_take_away=bool(cards) and mending.may_take_away(round, place, index),
+        may_have_stood=bool(cards) and mending.may_follow_missed_stand(round, place, index),
+    )
+
+
+@blueprint.get("/<any(buy_for, double_for, low_total):job>")
+def for_the_turn(id: str, job: str) -> ResponseReturnValue:
+    """An amount or a total for the hand in turn. Where there can be none, the referee says why."""
+    evening, screen = _open(id)
+    if screen.live is None:
+        return _refused(screen, Refused(TableFault.DEAL_FIRST))
+    if refusal := keypad.why_not(screen.live, keypad.Job(job)):
+        return _refused(screen, refusal)
+    return _panel(job, evening, screen, round=screen.live, allows=referee.allows)
+
+
+@blueprint.get("/hint")
+def hint(id: str) -> ResponseReturnValue:
+    table = open_evening(id)[1].state().table
+    try:
+        with worker.briefly():
+            return jsonify(message=coach.hint(table.on_felt, table.names))
+    except worker.Busy:
+        return jsonify(message=verdict.busy())
+
+
+def _open(id: str) -> tuple[Evening, Screen]:
+    evening, log = open_evening(id)
+    return evening, on_this_device(evening, wishes.overlay(log, log.state()))
+
+
+def _is_marking(screen: Screen, person: int) -> bool:
+    return screen.felt.marking is not None and person in screen.felt.marking.players
+
+
+def _panel(name: str, evening: Evening, screen: Screen, **more: object) -> str:
+    return render_template(f"table/panels/{name}.html", evening=evening, screen=screen, table=screen.table, **more)
+
+
+def _refused(screen: Screen, refusal: Refused) -> ResponseReturnValue:
+    return jsonify(message=refusals.say(refusal, screen.table))

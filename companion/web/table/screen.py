@@ -1,0 +1,149 @@
+"""What the table screen shows and says."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from flask import render_template, request
+
+from companion.evening import actions as do
+from companion.evening.chips.orders import Order
+from companion.evening.controls import keypad, offers
+from companion.evening.records import Record
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.game.round import Round
+from companion.store.evenings.catalogue import Evening
+from companion.store.log.entries import Log, State
+from companion.web.context import db
+from companion.web.table.felt import Felt
+from companion.words.table import actions, late_corrections, prompts
+from companion.words.table import felt as felt_words
+from companion.words.table import status as status_words
+from companion.words.table.orders import Line, after_leaving, lines
+
+
+class Key(NamedTuple):
+    name: str
+    label: str
+    lit: bool
+
+
+class Keys(NamedTuple):
+    of_hands: tuple[Key, ...]
+    of_moves: tuple[Key, ...]
+    by_cards: bool
+
+
+@dataclass(frozen=True)
+class Screen:
+    table: Table
+    orders: tuple[Order, ...]
+    hide_totals: bool = False
+    show_piles: bool = False
+    replaced: Record | None = None  # in an ended evening, the round on show as it stood before its correction
+
+    @property
+    def live(self) -> Round | None:
+        return self.table.on_felt
+
+    @property
+    def entry(self) -> Entry:
+        return self.live.entry if self.live else self.table.entry
+
+    @cached_property
+    def felt(self) -> Felt:
+        return Felt(self.table)
+
+    @property
+    def keys(self) -> Keys | None:
+        """For the round in play, or else the next."""
+        round = keypad.to_key(self.table)
+        if round is None:
+            return None
+        of_hands, of_moves = (
+            tuple(Key(str(does), felt_words.key(round, does), lit) for does, lit in group)
+            for group in (keypad.hand_keys(round), keypad.move_keys(round))
+        )
+        return Keys(of_hands, of_moves, round.by_cards)
+
+    @property
+    def status(self) -> tuple[str, str]:
+        return status_words.round_number(self.table), status_words.who_deals(self.table)
+
+    @cached_property
+    def prompt(self) -> str:
+        return status_words.prompt(self.table, self.hide_totals)
+
+    @cached_property
+    def aside(self) -> str:
+        return prompts.aside(self.live, self.table.names, self.hide_totals) if self.live else ""
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        if self.replaced and self.table.payout:
+            return late_corrections.lines(self.table, self.replaced, self.table.payout)
+        return lines(self.table, self.orders, beside_the_cards=True)
+
+    @property
+    def lines_off_the_felt(self) -> list[Line]:
+        """Orders that no seat carries: for someone who has left, or while the seats show a correction."""
+        seated = [] if self.table.correction else [person.id for person in self.felt.people]
+        return [line for line in self.lines if (line.order or self.replaced) and line.person not in seated]
+
+    @cached_property
+    def new_dealer(self) -> str:
+        return status_words.new_dealer(self.table)
+
+    @cached_property
+    def before_the_deal(self) -> str:
+        return " ".join([*after_leaving(self.table, self.orders), *status_words.before_the_deal(self.table)])
+
+    @cached_property
+    def offers(self) -> list[tuple[str, do.Action]]:
+        return [(actions.offer(self.table, action), action) for action in offers.for_the_table(self.table)]
+
+    @property
+    def announcement(self) -> str:
+        """The whole screen, for a screen reader."""
+        return self._said([line.in_full for line in self.lines], self.before_the_deal)
+
+    def speech(self, revision: int) -> str:
+        """An order is spoken once, by the tap that made it: heard again, it would be obeyed again."""
+        fresh = [line for line in self.lines if line.order and line.order.revision == revision]
+        has_no_orders = not self.table.rules.for_chips or self.replaced
+        return self._said([line.in_full for line in (self.lines if has_no_orders else fresh)])
+
+    def _said(self, paid: list[str], after: str = "") -> str:
+        # In play an order is about the hand that has just ended, and at the payout about what the prompt says.
+        middle = [*paid, self.prompt] if self.live else [self.prompt, *paid]
+        sentences = filter(None, (self.aside, *middle, self.new_dealer, after))
+        return " ".join(each if each[-1] in ".?!" else f"{each}." for each in sentences)
+
+
+def on_this_device(evening: Evening, state: State) -> Screen:
+    """The screen with this device's own choices, which `felt.js` keeps in cookies. Totals hide for one evening only."""
+    hide_totals = request.cookies.get("hide_totals") == evening.id
+    show_piles = request.cookies.get("show_piles", "off") != "off"
+    table, payout = state.table, state.table.payout
+    shows_a_late_correction = table.ended and not (table.correction or state.orders)
+    replaced = None
+    if payout and payout.version and shows_a_late_correction:
+        replaced = Log(db(), evening.id).record(payout.number, versions_back=1)
+    return Screen(table, state.orders, hide_totals, show_piles, replaced)
+
+
+def facts(screen: Screen, revision: int) -> dict[str, Any]:
+    return {
+        "revision": revision,
+        "deal": screen.table.deals,
+        "entry": screen.entry,
+        "announcement": screen.announcement,
+        "speech": screen.speech(revision),
+    }
+
+
+def view(evening: Evening, state: State) -> dict[str, Any]:
+    """All that the table's page needs to show this state."""
+    screen = on_this_device(evening, state)
+    return facts(screen, state.revision) | {"html": render_template("table/live.html", evening=evening, screen=screen)}

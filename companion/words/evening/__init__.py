@@ -1,0 +1,1 @@
+"""An evening's history and result, in words."""

@@ -1,0 +1,83 @@
+"""How an evening came out: the result's headline, and plain text for a group chat."""
+
+from datetime import date
+from fractions import Fraction
+
+from companion.evening.money.nets import Net, nets
+from companion.evening.money.transfers import Party
+from companion.evening.standings import Ranked, standings, winners
+from companion.evening.table import Table
+from companion.game.moves import Entry
+from companion.words import amounts, language
+from companion.words.language import _, ngettext
+from companion.words.money import currency, payments
+from companion.words.people import isolated, name
+
+
+def headline(table: Table) -> str:
+    best = [isolated(person.name) for person in winners(table)]
+    if not best:
+        return _("Nothing was played") if table.ended else _("Nothing played yet")
+    if len(best) == 1:
+        return _("%(name)s wins the evening", name=best[0]) if table.ended else _("%(name)s leads", name=best[0])
+    if len(best) == sum(bool(person.played) for person in table.people):
+        return _("Everyone is level")
+    if table.ended:
+        return _("%(names)s share the evening", names=amounts.listed(best))
+    return _("%(names)s share the lead", names=amounts.listed(best))
+
+
+def occasion(table: Table, day: date) -> str:
+    from babel.dates import format_date
+
+    parts = [format_date(day, "long", "en_GB" if language.code() == "en" else language.code())]
+    if count := table.rounds_played:
+        parts.append(ngettext("%(count)s round", "%(count)s rounds", count, count=amounts.written(count)))
+    if table.rules.for_money:
+        parts.append(currency.price(table.rules))
+    return " · ".join(parts)
+
+
+def chips_owed(table: Table, payer: Party, payee: Party, chips: Fraction) -> str:
+    values = {"payer": name(table.names, payer or 0), "payee": name(table.names, payee or 0)}
+    if payer is None:
+        return _("The house pile owes %(payee)s %(chips)s.", chips=amounts.chips(chips), **values)
+    if payee is None:
+        return _("%(payer)s owes the house pile %(chips)s.", chips=amounts.chips(chips), **values)
+    return _("%(payer)s owes %(payee)s %(chips)s.", chips=amounts.chips(chips), **values)
+
+
+def house_pile(table: Table) -> str:
+    if table.house > 0:
+        return _("The house pile has won %(chips)s.", chips=amounts.chips(table.house))
+    return _("The house pile has paid out %(chips)s.", chips=amounts.chips(-table.house))
+
+
+def house_shares(table: Table) -> list[str]:
+    """What the house pile came to, and who shares it."""
+    if table.house_shares is None:
+        how = _("Everyone who played shares that equally.")
+    elif table.entry is Entry.NONE or table.rules.dealer_banks:
+        how = _("Those whose piles are counted share that equally.")
+    else:
+        how = _("What the house pile wins or pays in a round is shared by those who dealt or played it.")
+    return [house_pile(table), how] if table.house else [how]
+
+
+def for_a_chat(table: Table, day: date, sample: bool = False) -> str:
+    worth = nets(table) if table.rules.for_money else {}
+    blocks = [
+        [*([_("A sample evening")] if sample else []), headline(table), occasion(table, day)],
+        [_standing(table, ranked, worth.get(ranked.person.id)) for ranked in standings(table)],
+    ]
+    if table.rules.for_money:
+        blocks += [house_shares(table)] if any(net.share for net in worth.values()) else []
+        blocks.append(payments.for_a_chat(table))
+    return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+def _standing(table: Table, ranked: Ranked, net: Net | None) -> str:
+    place, person = ranked
+    won = ("+" if person.net > 0 else "") + (amounts.chips if table.rules.for_chips else amounts.points)(person.net)
+    line = (f"{place}. " if place else "– ") + _("%(name)s: %(winnings)s", name=isolated(person.name), winnings=won)
+    return f"{line} ({currency.signed(net.total, table.unit)})" if net else line

@@ -1,0 +1,44 @@
+"""Counting the piles."""
+
+from companion.evening.chips.counting import Colour, Mismatch
+from companion.words.amounts import chips, written
+from companion.words.language import N_, _
+
+_COLOURS = {
+    # Translators: this and the next seven are the colours of chips.
+    Colour.WHITE: N_("White"),
+    Colour.RED: N_("Red"),
+    Colour.BLUE: N_("Blue"),
+    Colour.GREEN: N_("Green"),
+    Colour.BLACK: N_("Black"),
+    Colour.YELLOW: N_("Yellow"),
+    Colour.ORANGE: N_("Orange"),
+    Colour.PURPLE: N_("Purple"),
+}
+
+
+def colour(which: Colour) -> str:
+    return _(_COLOURS[which])
+
+
+def headline(mismatch: Mismatch) -> str:
+    if mismatch.is_usual:
+        if mismatch.house > 0:
+            return _("The house pile has won %(chips)s.", chips=chips(mismatch.house))
+        if mismatch.house < 0:
+            return _("The house pile has paid out %(chips)s.", chips=chips(-mismatch.house))
+        return _("The house pile is level.")
+    if mismatch.surplus > 0:
+        return _("The count is over by %(chips)s.", chips=chips(mismatch.surplus))
+    return _("The count is short by %(chips)s.", chips=chips(-mismatch.surplus))
+
+
+def detail(mismatch: Mismatch, handed: int) -> str:
+    if mismatch.is_usual:
+        return _(
+            "The piles come to %(counted)s, and the chips handed out to %(handed)s.",
+            counted=written(handed - mismatch.house),
+            handed=written(handed),
+        )
+    counted, expected = written(mismatch.counted), written(mismatch.expected)
+    return _("The piles come to %(counted)s, and should come to %(expected)s.", counted=counted, expected=expected)

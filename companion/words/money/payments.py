@@ -1,0 +1,58 @@
+"""What is said round the list of payments, the same on the result and in the text for a chat."""
+
+from collections.abc import Sequence
+
+from companion.evening.money import kitty
+from companion.evening.money import payments as settling
+from companion.evening.money.payments import Payment
+from companion.evening.records import Handover, Purpose
+from companion.evening.table import Table
+from companion.words.amounts import written
+from companion.words.language import _, ngettext
+from companion.words.money import currency
+
+# More would push the result on to a second page. Its page lists every one, away from the print.
+_MOST_DEBTS_NAMED = 3
+
+
+def for_a_chat(table: Table) -> list[str]:
+    """The payments, and nothing until the table has said whether there is a kitty."""
+    if kitty.answer(table) is None:
+        return []
+    payments, lines = settling.payments(table), []
+    for payment in payments:
+        said = currency.payment(table.names, payment.handover, table.unit)
+        # Translators: after a sentence such as "North pays East €2.00."
+        lines.append(_("%(payment)s (paid)", payment=said) if payment.noted and payment.can_tick else said)
+    ending = [nothing_due(payments)] if all(payment.noted for payment in payments) else []
+    return [*lines, *included(table), *ending]
+
+
+def nothing_due(payments: Sequence[Payment]) -> str:
+    if any(payment.handover.purpose is Purpose.CARRIED_ON for payment in payments):
+        return _("Nothing is left to pay for this evening.")
+    return _("Nobody owes anything.")
+
+
+def included(table: Table) -> list[str]:
+    """The debts from earlier evenings that are in the payments already."""
+    debts = settling.brought_forward(table)
+    if len(debts) <= _MOST_DEBTS_NAMED:
+        return [currency.payment(table.names, each, table.unit) for each in debts]
+    count = sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
+    said = ngettext(
+        "This evening’s payments include %(count)s debt from earlier evenings.",
+        "This evening’s payments include %(count)s debts from earlier evenings.",
+        count,
+        count=written(count),
+    )
+    return [said]
+
+
+def state_of_kitty(table: Table, due: Sequence[Handover]) -> str:
+    amount = currency.smallest_units(kitty.cash(table), table.unit)
+    if any(each.purpose is Purpose.TOP_UP for each in due):
+        return _(
+            "The kitty holds %(amount)s. The chips’ price has changed, so the difference is paid first.", amount=amount
+        )
+    return _("The kitty holds %(amount)s.", amount=amount)

@@ -1,0 +1,1 @@
+"""What watchers and players' phones are told."""

@@ -1,0 +1,1 @@
+"""House rules and ways of entry, in words."""

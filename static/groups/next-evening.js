@@ -1,0 +1,69 @@
+// A group's next evening: whoever is ticked gets a seat.
+import { keepInAddress } from "../setup/form-address.js";
+import { seating } from "../setup/seating.js";
+
+const form = document.querySelector(".next");
+const tiles = form.querySelector(".tiles");
+const said = form.querySelector(".said");
+const debts = form.querySelector("[data-debts]");
+const { newcomer } = form.elements;
+const boxes = () => [...tiles.querySelectorAll("input")];
+const seats = seating(form.querySelector(".oval"), (text) => {
+  said.textContent = text;
+  keepTyped();
+});
+
+function keepTyped() {
+  const came = seats.names().map((name) => ["came", name]);
+  keepInAddress(form, [
+    ...came,
+    ["typing", newcomer.value],
+    ...(form.elements.debts?.checked ? [["debts", "on"]] : []),
+  ]);
+}
+
+function followTicks() {
+  const ticked = boxes().filter((box) => box.checked).map((box) => box.value);
+  const wanted = [...new Set([...seats.names().filter((name) => ticked.includes(name)), ...ticked])];
+  const seated = wanted.slice(0, Number(form.dataset.most));
+  seats.arrange(seated);
+  said.textContent = seated.length < wanted.length ? said.dataset.full : "";
+  for (const box of boxes()) {
+    box.checked = seated.includes(box.value);
+    box.parentElement.classList.toggle("came", box.checked);
+  }
+  if (!debts) return;
+  for (const debt of debts.querySelectorAll("li")) {
+    debt.hidden = !JSON.parse(debt.dataset.between).every((name) => seated.includes(name));
+  }
+  // With nothing listed the box is hidden, and must not net a debt that nobody was shown.
+  debts.hidden = form.elements.debts.disabled = !debts.querySelector("li:not([hidden])");
+}
+
+function addNewcomer() {
+  const name = newcomer.value.trim().replace(/\s+/g, " ");
+  if (!name) return newcomer.focus();
+  const known = boxes().find((box) => box.value.toLowerCase() === name.toLowerCase());
+  if (known) {
+    known.checked = true;
+  } else {
+    const tile = form.querySelector("template").content.firstElementChild.cloneNode(true);
+    tile.querySelector("input").value = tile.querySelector("bdi").textContent = name;
+    tiles.append(tile);
+  }
+  newcomer.value = "";
+  followTicks();
+  keepTyped();
+}
+
+tiles.addEventListener("change", followTicks);
+form.addEventListener("input", keepTyped);
+form.addEventListener("change", keepTyped);
+form.querySelector("[data-add]").addEventListener("click", addNewcomer);
+// The return key would otherwise start the evening.
+newcomer.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  addNewcomer();
+});
+followTicks();

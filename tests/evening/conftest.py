@@ -1,1 +1,0 @@
-from tests.evening.driver import db, folder, start  # noqa: F401

@@ -1,0 +1,63 @@
+"""Version 2 is brought up to version 3, from the database and from an export."""
+
+import babel.numbers
+import pytest
+
+from companion.evening.money import nets as money
+from companion.store import database
+from companion.store.evenings import catalogue
+from companion.store.exchange import evening_file
+from companion.store.formats import upgrade
+from companion.store.log.entries import Log
+from companion.words.problem import Problem
+from tests.store.formats.test_released_formats import open_released
+from tests.support.driver import opened
+from tests.support.released_files import document, unpack_database
+
+RELEASED = ["every-action-2.sql", "every-action-2.json"]
+
+
+def test_the_database_and_the_export_give_the_same_evening_at_every_step(tmp_path):
+    with open_released(RELEASED[0], tmp_path / "a") as migrated, open_released(RELEASED[1], tmp_path / "b") as imported:
+        assert migrated.log.steps() == imported.log.steps()
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_an_evening_keeps_its_amounts(name, folder):
+    with open_released(name, folder) as game:
+        assert (
+            evening_file.document(game.db, catalogue.find(game.db, game.id))["money"] == document(RELEASED[1])["money"]
+        )
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_the_unit_is_that_of_the_babel_which_migrates_and_stays_so(name, folder, monkeypatch):
+    monkeypatch.setattr(babel.numbers, "get_currency_precision", lambda currency: 3)
+    with open_released(name, folder) as game:
+        nets = money.nets(game.table)
+        monkeypatch.undo()
+        assert (game.table.decimals, money.nets(game.table)) == (3, nets)
+
+
+def test_a_key_is_added_wherever_its_kind_of_object_stands(monkeypatch):
+    monkeypatch.setitem(upgrade.ADDED, "hand", {"size": lambda hand: len(hand["cards"])})
+    monkeypatch.setitem(upgrade.ADDED, "do:play", {"aside": False})
+    old = {"action": {"do": "another-deck", "then": {"do": "play"}}, "record": {"round": {"dealer": {"cards": ["A"]}}}}
+    new = upgrade.upgraded("entry", old)
+    assert new["action"] == {"do": "another-deck", "then": {"do": "play", "aside": False}}
+    assert new["record"]["round"]["dealer"] == {"cards": ["A"], "size": 1}
+    assert upgrade.upgraded("entry", new) == new != old
+
+
+def test_an_export_of_version_3_gets_no_key_that_it_lacks():
+    with pytest.raises(Problem, match="is missing"):
+        evening_file.check(document(RELEASED[1]) | {"version": 3})
+
+
+def test_a_damaged_entry_does_not_stop_the_migration(folder):
+    unpack_database(RELEASED[0], folder, "UPDATE entries SET earlier = x'00', told = x'00' WHERE seq = 2;")
+    with opened(folder) as db:
+        [listed] = catalogue.newest_first(db)
+        assert listed.table.house == 39.5
+        with pytest.raises(database.Fault):
+            Log(db, listed.evening.id).steps()
