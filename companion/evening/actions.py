@@ -14,7 +14,7 @@ from companion.evening.records import Handover
 from companion.evening.table import Presence
 from companion.game.amounts import LARGEST_NUMBER
 from companion.game.cards import Card
-from companion.game.moves import Declared, Entry, Place
+from companion.game.moves import Declared, Place, WayOfEntry
 from companion.game.rules import Rules
 
 Number = Annotated[int, msgspec.Meta(ge=-1000 * LARGEST_NUMBER, le=1000 * LARGEST_NUMBER)]
@@ -32,7 +32,7 @@ class Tagged(msgspec.Struct, frozen=True, tag_field="do", tag=_hyphenated, forbi
 class Open(Tagged, frozen=True):
     names: tuple[str, ...]
     rules: Rules
-    entry: Entry = Entry.CARDS
+    entry: WayOfEntry = WayOfEntry.CARDS
     kitty: bool | None = None  # as the group last answered
 
 
@@ -117,7 +117,7 @@ class Shuffle(Tagged, frozen=True):
 
 
 class SetEntry(Tagged, frozen=True):
-    entry: Entry
+    entry: WayOfEntry
 
 
 class LowerStakes(Tagged, frozen=True):

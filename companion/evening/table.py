@@ -9,7 +9,7 @@ from typing import Any
 from companion.evening.faults import TableFault
 from companion.evening.records import Handover, Record, Unit
 from companion.game.amounts import ZERO
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.round import Round
 from companion.game.rules import Rules
@@ -70,7 +70,7 @@ class Table:
     rules: Rules
     people: tuple[Person, ...]  # clockwise, those who left too
     stint: Stint
-    entry: Entry = Entry.CARDS
+    entry: WayOfEntry = WayOfEntry.CARDS
     house: Fraction = ZERO
     number: int = 1  # of the round in play, or about to be
     voided: int = 0
@@ -159,7 +159,7 @@ class Table:
 
     def is_short(self, person: Person) -> bool:
         """Where the chips keep the score, the books do not know."""
-        return self.rules.for_chips and self.entry is not Entry.NONE and person.chips < self.rules.min_stake
+        return self.rules.for_chips and self.entry is not WayOfEntry.NONE and person.chips < self.rules.min_stake
 
     def stakes_of(self, person: Person) -> tuple[int, ...]:
         """Their last stakes, held within the limits and dropped to what they have left."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from companion.game import ranking
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Declared, Entry, Place
+from companion.game.moves import Declared, Place, WayOfEntry
 from companion.game.ranking import Kind
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
@@ -146,11 +146,11 @@ def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
     check_chips_for(round, seat, price, Fault.CANNOT_BUY)
 
 
-def declarable(rules: Rules, entry: Entry, of_dealer: bool = False) -> list[Declared]:
+def declarable(rules: Rules, entry: WayOfEntry, of_dealer: bool = False) -> list[Declared]:
     """What a hand can ever be given as at this table, but for "no blackjack"."""
     kinds = ranking.kinds(rules, of_dealer)
     special = [declared for declared, kind in ranking.DECLARED_KINDS.items() if kind in kinds]
-    if entry is Entry.RESULTS:
+    if entry is WayOfEntry.RESULTS:
         return special
     lowest = 4 if rules.dealer_is_free else 16
     totals = [declared for declared in Declared if lowest <= declared.points <= 21]

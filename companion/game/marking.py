@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from companion.game import checks, impossible_marks
 from companion.game.hand import Hand
-from companion.game.moves import Call, Declared, Entry, Place
+from companion.game.moves import Call, Declared, Place, WayOfEntry
 from companion.game.prompts import not_now
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
@@ -27,7 +27,7 @@ def call(round: Round, said: Call) -> Round:
     if said not in DEALERS_HANDS:
         raise not_now(round)
     declared = DEALERS_HANDS[said]
-    if declared and declared not in checks.declarable(round.rules, Entry.RESULTS, of_dealer=True):
+    if declared and declared not in checks.declarable(round.rules, WayOfEntry.RESULTS, of_dealer=True):
         raise Refused(Fault.NO_SUCH_KIND, declared=declared)
     return replace(round, dealer=Hand(declared=declared))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.game import referee, replay
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import DEALER, Choice, Declared, Entry, Move, Place
+from companion.game.moves import DEALER, Choice, Declared, Move, Place, WayOfEntry
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
 
@@ -88,7 +88,7 @@ def insert_stand(round: Round, place: Place, index: int) -> Round:
         later += [move for each, move in replay.seat_moves(seat) if each == number]
     for number, seat in list(enumerate(round.seats))[place.seat + 1 :]:
         moves = [move for _, move in replay.seat_moves(seat)]
-        dealt = tuple(move for move in moves[:2] if isinstance(move, Card) and round.entry is Entry.DEALT)
+        dealt = tuple(move for move in moves[:2] if isinstance(move, Card) and round.entry is WayOfEntry.DEALT)
         mended = mended.with_seat(number, replace(seat, hands=(Hand(dealt),)))
         later += moves[len(dealt) :]
     shown = round.rules.up_card

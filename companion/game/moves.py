@@ -11,8 +11,8 @@ from companion.game.refusal import Fault, Refused
 MOST_PLAYERS = 9
 
 
-class Entry(StrEnum):
-    """How much the table tells us."""
+class WayOfEntry(StrEnum):
+    """How much of each round the scorekeeper enters."""
 
     CARDS = auto()
     DEALT = auto()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.game.cards import Card
 from companion.game.hand import Hand
-from companion.game.moves import DEALER, Entry, Place
+from companion.game.moves import DEALER, Place, WayOfEntry
 from companion.game.ranking import Kind
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Phase, Round, Who
@@ -112,18 +112,18 @@ def _ending(round: Round) -> Ask:
     kind = round.kind_at(DEALER)
     if kind is Kind.BLACKJACK:
         return Ask.HAD_BLACKJACK if round.peek_missed else Ask.HAS_BLACKJACK
-    if round.entry is not Entry.RESULTS and not round.waits_on_dealer:
+    if round.entry is not WayOfEntry.RESULTS and not round.waits_on_dealer:
         return Ask.NEED_NOT_PLAY
     if kind is not Kind.TOTAL:
         return Ask.IS_BUST if kind is Kind.BUST else Ask.HAS_FIVE_CARDS
-    if round.entry is Entry.RESULTS:
+    if round.entry is WayOfEntry.RESULTS:
         return Ask.MARKED
     return Ask.HAS_STOPPED if round.rules.dealer_is_free else Ask.MUST_STAND
 
 
 def just_ended(round: Round) -> Place | None:
     """The hand before the turn, for as long as nothing has been entered since it ended."""
-    if round.aim or round.opening or round.entry is Entry.RESULTS:
+    if round.aim or round.opening or round.entry is WayOfEntry.RESULTS:
         return None
     places = list(round.places())
     if round.turn is None:
@@ -148,4 +148,4 @@ def _is_untouched(round: Round, place: Place) -> bool:
         return False
     if place.hand:
         return len(hand.cards) < 2
-    return not hand.split and len(hand.cards) == (2 if round.entry is Entry.DEALT else 0)
+    return not hand.split and len(hand.cards) == (2 if round.entry is WayOfEntry.DEALT else 0)

@@ -16,10 +16,10 @@ from companion.game.moves import (
     Decision,
     Declared,
     DoubleFor,
-    Entry,
     Insure,
     Move,
     Place,
+    WayOfEntry,
 )
 from companion.game.prompts import just_ended, not_now
 from companion.game.refusal import Fault, Reason, Refused
@@ -29,7 +29,7 @@ from companion.game.rules import Rules
 _DEALERS_PHASES = (Phase.HOLE_CARD, Phase.DEALER_DRAWS, Phase.DEALER_TOTAL)
 
 
-def open_round(rules: Rules, decks: int, seats: Iterable[Seat], entry: Entry = Entry.CARDS) -> Round:
+def open_round(rules: Rules, decks: int, seats: Iterable[Seat], entry: WayOfEntry = WayOfEntry.CARDS) -> Round:
     round = Round(rules, decks, tuple(seat.cleared() for seat in seats), entry)
     checks.check_stakes(rules, round.seats)
     return round
@@ -51,7 +51,7 @@ def play(round: Round, move: Move) -> Round:
         case Insure():
             played = _insure(round, move.seat)
         case Amount():
-            if round.entry is not Entry.RESULTS:
+            if round.entry is not WayOfEntry.RESULTS:
                 raise not_now(round)
             played = marking.give_amount(round, _hand_to_mark(round), move.tenths)
         case Call():
@@ -89,7 +89,7 @@ def _aim(round: Round, place: Place) -> Round:
     if place == round.aim:
         return replace(round, aim=None)
     if place == DEALER:
-        if round.entry is Entry.RESULTS or round.opening:
+        if round.entry is WayOfEntry.RESULTS or round.opening:
             raise not_now(round)
         if not dealer.may_be_aimed_at(round):
             raise dealer.surplus_card(round)
@@ -107,7 +107,7 @@ def _holds_the_aim(round: Round, place: Place) -> bool:
     hand = round.hand_at(place)
     if round.is_finished(place):
         return False
-    return not round.by_cards or hand.card_is_due or (round.entry is Entry.CARDS and len(hand.cards) < 2)
+    return not round.by_cards or hand.card_is_due or (round.entry is WayOfEntry.CARDS and len(hand.cards) < 2)
 
 
 def _card(round: Round, card: Card) -> Round:
@@ -148,7 +148,7 @@ def _decide(round: Round, decision: Decision) -> Round:
         raise Refused(Fault.ALREADY_ENDED)
     if round.phase is Phase.SHOWDOWN:
         raise Refused(Fault.ENDED_BY_PEEK)
-    if round.entry is Entry.RESULTS and decision is not Choice.STAND:
+    if round.entry is WayOfEntry.RESULTS and decision is not Choice.STAND:
         return _mark_decision(round, _hand_to_mark(round), decision)
     if not round.turn or (decision is Choice.STAND and not round.by_cards):
         raise not_now(round)

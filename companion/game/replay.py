@@ -7,7 +7,19 @@ from typing import NamedTuple
 from companion.game import checks, dealer, impossible_marks, referee
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import DEALER, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
+from companion.game.moves import (
+    DEALER,
+    Amount,
+    BuyCard,
+    Call,
+    Choice,
+    Declared,
+    DoubleFor,
+    Insure,
+    Move,
+    Place,
+    WayOfEntry,
+)
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Phase, Round
 
@@ -70,7 +82,7 @@ def _whole(told: Round) -> "_Replay":
         raise Refused(Fault.DEALER_MUST_DRAW, final=round.dealer)
     if round.phase is not Phase.OVER:
         raise Refused(Fault.HOLE_CARD_MISSING if round.dealer.cards else Fault.DEALER_UNFINISHED)
-    if round.entry is Entry.RESULTS:
+    if round.entry is WayOfEntry.RESULTS:
         impossible_marks.check(round)
     return replay
 
@@ -80,7 +92,7 @@ class _Replay:
         self.told = told
         self.whole = whole
         # The order in which cards landed changes no rule, so seats are always replayed one after another.
-        entry = Entry.CARDS if told.by_cards else told.entry
+        entry = WayOfEntry.CARDS if told.by_cards else told.entry
         self.round = referee.open_round(told.rules, told.decks, told.seats, entry)
         self.steps: list[Step] = []
         self._opening()
@@ -106,7 +118,9 @@ class _Replay:
         for index, seat in enumerate(told.seats):
             if seat.insured:
                 self._play(Insure(index))
-        begun = (hand.was_played or hand.stood or (hand.cards and told.entry is Entry.CARDS) for hand in told.hands())
+        begun = (
+            hand.was_played or hand.stood or (hand.cards and told.entry is WayOfEntry.CARDS) for hand in told.hands()
+        )
         under_way = told.peeked or any(begun)
         if self.round.phase is Phase.INSURANCE and (told.insurance_closed or under_way):
             self._play(Call.NOBODY_ELSE)
@@ -159,7 +173,7 @@ class _Replay:
         for card in told.cards[self.told.rules.up_card :]:
             self.round = dealer.draw(self.round, card)
         round = self.round
-        if self.told.entry is Entry.RESULTS:
+        if self.told.entry is WayOfEntry.RESULTS:
             self.round = replace(round, dealer=told, marks_closed=self.told.marks_closed)
         elif self.told.ended_by_peek:
             self.round = replace(round, dealer=told, peek_missed=self.told.peek_missed)

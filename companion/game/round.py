@@ -14,7 +14,7 @@ from companion.game import ranking
 from companion.game.amounts import ZERO
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import DEALER, Declared, Entry, Move, Place
+from companion.game.moves import DEALER, Declared, Move, Place, WayOfEntry
 from companion.game.ranking import Kind
 from companion.game.rules import Rules
 
@@ -46,7 +46,7 @@ class Round:
     rules: Rules
     decks: int
     seats: tuple[Seat, ...]
-    entry: Entry = Entry.CARDS
+    entry: WayOfEntry = WayOfEntry.CARDS
     dealer: Hand = Hand()
     insurance_closed: bool = False
     peeked: bool = False
@@ -57,7 +57,7 @@ class Round:
 
     @property
     def by_cards(self) -> bool:
-        return self.entry in (Entry.CARDS, Entry.DEALT)
+        return self.entry in (WayOfEntry.CARDS, WayOfEntry.DEALT)
 
     def places(self) -> Iterator[Place]:
         return (Place(index, hand) for index, seat in enumerate(self.seats) for hand in range(len(seat.hands)))
@@ -130,7 +130,7 @@ class Round:
 
     @cached_property
     def phase(self) -> Phase:
-        if self.entry is Entry.RESULTS:
+        if self.entry is WayOfEntry.RESULTS:
             return Phase.OVER if self.marks_closed and not self.turn else Phase.MARKING
         if self.opening and self.aim in (None, DEALER):
             return self.opening
@@ -144,12 +144,12 @@ class Round:
 
     @property
     def ended_by_peek(self) -> bool:
-        return self.rules.peek and self.dealer.is_blackjack and self.entry is not Entry.RESULTS
+        return self.rules.peek and self.dealer.is_blackjack and self.entry is not WayOfEntry.RESULTS
 
     @property
     def may_need_peek(self) -> bool:
         """By totals, whether the dealer peeks under these rules and nothing has been said of any hand yet."""
-        if self.entry is not Entry.TOTALS or not self.rules.peek or self.peeked or self.aim:
+        if self.entry is not WayOfEntry.TOTALS or not self.rules.peek or self.peeked or self.aim:
             return False
         return all(hand == Hand() for hand in (self.dealer, *self.hands()))
 
@@ -199,7 +199,7 @@ class Round:
 
     @cached_property
     def _next_dealt_to(self) -> Place | None:
-        if self.entry is not Entry.DEALT:
+        if self.entry is not WayOfEntry.DEALT:
             return None
         short = (p for p in self.places() if len(self.hand_at(p).cards) < 2 and not self.hand_at(p).split)
         return min(short, key=lambda place: len(self.hand_at(place).cards), default=None)

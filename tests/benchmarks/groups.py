@@ -9,7 +9,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from companion.evening import actions as do
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store.database import writing
 from companion.store.evenings import catalogue
@@ -32,7 +32,7 @@ def large_group(db, people, count, seed=1):
         for week in range(count):
             seated = chance.sample(names, min(10, people))
             started = (datetime(2026, 1, 2, 20, tzinfo=UTC) - timedelta(weeks=count - week)).isoformat()
-            log, state = catalogue.begin(db, do.Open(tuple(seated), RULES, Entry.NONE), started=started)
+            log, state = catalogue.begin(db, do.Open(tuple(seated), RULES, WayOfEntry.NONE), started=started)
             gains = [chance.randint(0, 40) for _ in seated]
             piles = tuple((seat + 1, 50 + gain - gains[seat - 1]) for seat, gain in enumerate(gains))
             log.append(state, do.Count(piles, ends=True))

@@ -3,7 +3,7 @@ import pytest
 from companion.evening import actions as do
 from companion.evening.demo import sample
 from companion.evening.standings import standings, winners
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
 from companion.store.caches import reviews
@@ -41,7 +41,7 @@ def test_skill_counts_only_rounds_that_their_cards_decided(start):
     game.rounds("+", "+", "+", "+")
     assert reviews.reports(game.log)[2].hands == 4
     game.press("u u u u u u")
-    game.do(do.Void(1), do.Ruling(2, (0,), "Seen"), do.SetEntry(Entry.TOTALS))
+    game.do(do.Void(1), do.Ruling(2, (0,), "Seen"), do.SetEntry(WayOfEntry.TOTALS))
     game.play("0 8")
     assert reviews.reports(game.log)[2].hands == 1
 

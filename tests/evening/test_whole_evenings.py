@@ -8,7 +8,7 @@ from random import Random
 from companion.evening import actions as do
 from companion.evening.controls import keyboard, offers
 from companion.evening.table import Presence
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import spell_rules
 from companion.game.round import Phase
 from companion.store.evenings import catalogue
@@ -87,7 +87,7 @@ class WholeEvening:
         elif not (round or table.players):
             offered += [offers.refill(table, person) for person in table.opponents if table.is_short(person)]
             offered += [do.SetPresence(p.id, Presence.PLAYING) for p in table.people if p.presence != "playing"]
-        elif not (round or offered) and table.entry is Entry.RESULTS:
+        elif not (round or offered) and table.entry is WayOfEntry.RESULTS:
             offered = [do.Key(self.chance.choice(["w", "a", "x"]))]
         assert not self.tap(self.chance.choice(offered or [do.Key("enter")])).refusal
 

@@ -12,7 +12,7 @@ import pytest
 from companion.game import marking, ranking, referee, replay
 from companion.game.cards import Card, total_of
 from companion.game.hand import Hand, Seat
-from companion.game.moves import BuyCard, Call, Choice, Declared, Entry, Insure
+from companion.game.moves import BuyCard, Call, Choice, Declared, Insure, WayOfEntry
 from companion.game.payout import settle
 from companion.game.ranking import Kind
 from companion.game.refusal import Fault, Refused
@@ -183,7 +183,7 @@ def marked_at_random(chance):
     """With every hand marked, and not yet closed. Eight decks leave no card in short supply."""
     rules = random_actions.rules(chance)
     stake = rules.min_stake if rules.for_chips else 1
-    round = referee.open_round(rules, 8, [Seat(1, stake)], Entry.RESULTS)
+    round = referee.open_round(rules, 8, [Seat(1, stake)], WayOfEntry.RESULTS)
     said = chance.choices([*MARKS, *[BuyCard(stake)] * 4, Insure(0), *marking.DEALERS_HANDS], k=chance.randint(1, 6))
     for move in [*said, chance.choice(list(marking.DEALERS_HANDS))]:
         with suppress(Refused):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening.controls import offers
 from companion.evening.controls.keyboard import meaning
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Reason, Refused
 from companion.store import database
 from companion.store.evenings import catalogue
@@ -43,7 +43,7 @@ class Scorekeeper:
 
     @classmethod
     def start(cls, db, names, rules, entry="cards"):
-        return cls(db, catalogue.start(db, do.Open(tuple(names), rules, Entry(entry))))
+        return cls(db, catalogue.start(db, do.Open(tuple(names), rules, WayOfEntry(entry))))
 
     @classmethod
     def importing(cls, db, content):

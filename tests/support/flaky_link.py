@@ -12,7 +12,7 @@ from werkzeug.test import run_wsgi_app
 
 from companion.evening import actions as do
 from companion.evening.controls.keyboard import meaning
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store import database
 from companion.store.evenings import catalogue
@@ -81,7 +81,7 @@ class Room:
         self.contexts, self.errors = {}, []
 
     def start(self, entry="cards", **rules):
-        self.log = Log(self.db, catalogue.start(self.db, do.Open(NAMES, parse_rules(rules), Entry(entry))))
+        self.log = Log(self.db, catalogue.start(self.db, do.Open(NAMES, parse_rules(rules), WayOfEntry(entry))))
         self.address = f"{self.origin}/evening/{self.log.id}"
         return self
 

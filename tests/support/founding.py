@@ -4,7 +4,7 @@ import secrets
 
 from companion.evening import actions as do
 from companion.evening.groups.group import Group, Season
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.store.database import now
 from companion.store.evenings import starts
@@ -16,7 +16,9 @@ def found(db, name="Friday", people=(), rules=None, entry="cards", like=None):
     """With the people and rules of the evening `like`, if one is given. Past evenings join in."""
     if like:
         people, rules, entry = like.table.names.values(), like.table.rules, like.table.entry
-    group = Group(secrets.token_hex(6), name, rules or Rules(), Entry(entry), (), (Season("", now()),)).knowing(people)
+    group = Group(secrets.token_hex(6), name, rules or Rules(), WayOfEntry(entry), (), (Season("", now()),)).knowing(
+        people
+    )
     records.create(db, group, with_past=True)
     return group
 

@@ -11,7 +11,7 @@ import pytest
 
 from companion.game import mending, payout, referee
 from companion.game.hand import Seat
-from companion.game.moves import Call, Choice, Entry, Insure, parse_move
+from companion.game.moves import Call, Choice, Insure, WayOfEntry, parse_move
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
 from companion.game.round import Phase
@@ -39,7 +39,7 @@ def play(taps="", *, players=1, stake=2, chips=None, entry="cards", **house_rule
     rules = parse_rules(house_rules)
     held = None if chips is None else Fraction(chips)
     seats = [Seat(person, stake if rules.for_chips else 1, held) for person in range(1, players + 1)]
-    return then(referee.open_round(rules, rules.decks_for(players + 1), seats, Entry(entry)), taps)
+    return then(referee.open_round(rules, rules.decks_for(players + 1), seats, WayOfEntry(entry)), taps)
 
 
 def totals(taps="", **table):

@@ -4,7 +4,7 @@ from companion.evening import actions as do
 from companion.evening.table import Presence
 from companion.game import referee
 from companion.game.cards import Card
-from companion.game.moves import DEALER, Aim, Call, Choice, Declared, Entry
+from companion.game.moves import DEALER, Aim, Call, Choice, Declared, WayOfEntry
 from companion.game.rules import HOUSE_RULES, Rules
 from tests.support.strategies import every_move
 
@@ -88,7 +88,7 @@ def between_rounds(table, random):
             do.PassDeal(person),
             do.SetStake(person, table.rules.max_stake),
             do.SetSpots(person, random.randint(1, 2)),
-            do.SetEntry(random.choice(list(Entry))),
+            do.SetEntry(random.choice(list(WayOfEntry))),
             random.choice([do.Shuffle(), do.Misdeal(), do.Credit(), do.LowerStakes()]),
             do.Reopen() if table.ended else do.End(),
         ]

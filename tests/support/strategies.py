@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from companion.game import mending, referee
 from companion.game.cards import Card
 from companion.game.hand import Seat
-from companion.game.moves import DEALER, Aim, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure
+from companion.game.moves import DEALER, Aim, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Insure, WayOfEntry
 from companion.game.refusal import Reason, Refused
 from companion.game.round import Phase
 from companion.game.rules import HOUSE_RULES, Rules
@@ -43,7 +43,7 @@ def opened_rounds(draw):
         stake = draw(st.integers(table.min_stake, table.max_stake)) if table.for_chips else 1
         chips = stake * spots + Fraction(draw(st.integers(0, 8 * stake)), 2)
         seats += [Seat(person, stake, chips if table.for_chips else None)] * spots
-    entry = draw(st.sampled_from([Entry.CARDS, Entry.DEALT, Entry.TOTALS, Entry.RESULTS]))
+    entry = draw(st.sampled_from([WayOfEntry.CARDS, WayOfEntry.DEALT, WayOfEntry.TOTALS, WayOfEntry.RESULTS]))
     return referee.open_round(table, table.decks_for(len(seats) + 1), seats, entry)
 
 

@@ -5,7 +5,7 @@ from companion.evening import apply
 from companion.evening.demo import sample
 from companion.evening.play.seating import open_table
 from companion.game import ranking, referee, replay
-from companion.game.moves import DEALER, Call, Choice, Declared, Entry, Place
+from companion.game.moves import DEALER, Call, Choice, Declared, Place, WayOfEntry
 from companion.game.ranking import Kind
 from companion.game.round import Phase
 from companion.words.table.actions import move_label
@@ -36,7 +36,7 @@ def buttons(entry, record, names):
     if entry == "results":
         return [*(list(_results(record, names)) or ["Everyone lost"]), "Settle"]
     played = record.round
-    round, labels = referee.open_round(played.rules, played.decks, played.seats, Entry(entry)), ["Deal"]
+    round, labels = referee.open_round(played.rules, played.decks, played.seats, WayOfEntry(entry)), ["Deal"]
     moves = _totals(played) if entry == "totals" else _cards(played, as_dealt=entry == "dealt")
     for move in moves:
         # A round settles itself on the last key that matters.

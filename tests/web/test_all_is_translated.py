@@ -3,7 +3,7 @@
 import pytest
 
 from companion.evening import actions as do
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from tests.support import made_up_language
 from tests.support.routes import routes
 from tests.support.visitor import Visitor
@@ -26,7 +26,7 @@ def test_no_sentence_escapes_the_catalogue(made_up_app, start, preset):
     steps = [
         lambda: game.press(whole_round),
         lambda: game.press(half_a_round),
-        lambda: game.do(do.Misdeal(), do.Void(1), do.Restore(1), do.Join("Запад", 1), do.SetEntry(Entry.RESULTS)),
+        lambda: game.do(do.Misdeal(), do.Void(1), do.Restore(1), do.Join("Запад", 1), do.SetEntry(WayOfEntry.RESULTS)),
         lambda: game.do(do.ChangeRules({"spots": "2", "decks": "4"}), do.Key("w"), do.Key("enter"), do.End()),
     ]
     for step in steps:

@@ -8,7 +8,7 @@ from companion.evening.faults import TableFault
 from companion.evening.table import Table
 from companion.game import checks, ranking
 from companion.game.amounts import ZERO
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.payout import settle
 from companion.game.ranking import Kind
 from companion.game.refusal import Refused
@@ -58,7 +58,7 @@ def _reach_of_a_hand(rules: Rules, split: bool) -> Fraction:
 
 def shortfall(table: Table) -> Shortfall | None:
     """Why the next deal, or the payout of a finished round, has to wait."""
-    if not table.rules.dealer_banks or table.stint.on_credit or table.entry is Entry.NONE:
+    if not table.rules.dealer_banks or table.stint.on_credit or table.entry is WayOfEntry.NONE:
         return None
     if table.round is None:
         due = ZERO + exposure(table)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening.chips import piles
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 
 
 class Colour(StrEnum):
@@ -48,8 +48,8 @@ def mismatch(table: Table, counted: Mapping[int, int]) -> Mismatch | None:
     has_house = not table.rules.dealer_banks
     ways = (do.Difference.HOUSE, do.Difference.SHARE) if has_house else (do.Difference.SHARE,)
     house = piles.in_the_house_pile(table) - piles.gained(table, counted)
-    return Mismatch(sum(counted.values()), surplus, ways, has_house and table.entry is Entry.NONE, house)
+    return Mismatch(sum(counted.values()), surplus, ways, has_house and table.entry is WayOfEntry.NONE, house)
 
 
 def ends_with_a_count(table: Table) -> bool:
-    return table.entry is Entry.NONE and not table.ended
+    return table.entry is WayOfEntry.NONE and not table.ended

@@ -13,7 +13,7 @@ from enum import StrEnum, auto
 from companion.evening.events import Effect
 from companion.evening.records import BOX, HOUSE, Record
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.payout import hands_that_count
 
 
@@ -77,7 +77,7 @@ def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revisio
         shown = tuple(order for order in shown if order not in busts)
         new = [_counting_in(order, busts) for order in new]
     # Where the chips keep the score, no deal may ever come to clear the last payout away.
-    hands_over_to_the_chips = after.entry is Entry.NONE and before.entry is not Entry.NONE
+    hands_over_to_the_chips = after.entry is WayOfEntry.NONE and before.entry is not WayOfEntry.NONE
     # An order that moved between a seat and the line above the keys would look like a new one.
     came_or_went = {person.id for person in before.seated} ^ {person.id for person in after.seated}
     shown = tuple(order for order in shown if order.revision > seen or order.holder not in came_or_went)
@@ -183,7 +183,7 @@ def _bust_cause(was: int, now: int) -> Cause:
 def _taken(table: Table) -> Counter[int]:
     """By person, the stakes that have gone on busts in the round in play."""
     taken: Counter[int] = Counter()
-    if table.round and table.rules.for_chips and table.round.entry is not Entry.RESULTS:
+    if table.round and table.rules.for_chips and table.round.entry is not WayOfEntry.RESULTS:
         for seat in table.round.seats:
             taken[seat.person] += seat.busted_stakes
     return taken

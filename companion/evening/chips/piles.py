@@ -11,7 +11,7 @@ from companion.evening.faults import TableFault
 from companion.evening.money import house_pile
 from companion.evening.table import Person, Table
 from companion.game.amounts import LARGEST_NUMBER, ZERO
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Fault, Refused
 
 LARGEST_PILE = 1000 * LARGEST_NUMBER
@@ -73,7 +73,7 @@ def _with_pile(table: Table, person: Person, pile: int) -> Table:
     # A banker's pile can stand a little above their exact total, which a count must not take below zero.
     found = max(Fraction(difference), min(-person.chips, ZERO))
     # With nothing else entered, being counted is the only sign of having played.
-    played = max(person.played, int(table.entry is Entry.NONE))
+    played = max(person.played, int(table.entry is WayOfEntry.NONE))
     table = table.with_person(person.id, chips=person.chips + found, pile=person.pile + difference, played=played)
     return replace(table, house=table.house - found)
 

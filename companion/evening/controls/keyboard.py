@@ -4,7 +4,7 @@ from companion.evening import actions as do
 from companion.evening.table import Table
 from companion.game.cards import Card
 from companion.game.checks import declarable
-from companion.game.moves import BuyCard, Call, Choice, Declared, Entry, Insure, Move
+from companion.game.moves import BuyCard, Call, Choice, Declared, Insure, Move, WayOfEntry
 from companion.game.round import Phase, Round
 
 _COMMON: dict[str, Move] = {
@@ -36,36 +36,36 @@ def meaning(table: Table, tap: do.Tap) -> do.Action | do.Undo | None:
         return do.Undo()
     if key == "enter":
         return _enter(table, entry)
-    if key == "x" and entry is Entry.RESULTS:
+    if key == "x" and entry is WayOfEntry.RESULTS:
         return do.Settle(dealer_bust=True)
     move = _move(table, round, entry, key)
     return do.Play(str(move)) if move else None
 
 
-def _enter(table: Table, entry: Entry) -> do.Action:
+def _enter(table: Table, entry: WayOfEntry) -> do.Action:
     round = table.on_felt
     is_over = round is not None and round.phase is Phase.OVER
-    if table.correction and (is_over or entry is Entry.RESULTS):
+    if table.correction and (is_over or entry is WayOfEntry.RESULTS):
         return do.Confirm()
-    if entry is Entry.RESULTS and not is_over:
+    if entry is WayOfEntry.RESULTS and not is_over:
         return do.Settle()
     return do.Play(Call.NOBODY_ELSE.value) if round and not is_over else do.Deal()
 
 
-def _move(table: Table, round: Round | None, entry: Entry, key: str) -> Move | None:
+def _move(table: Table, round: Round | None, entry: WayOfEntry, key: str) -> Move | None:
     if round and round.phase is Phase.INSURANCE and key in list("123456789"):
         return Insure(int(key) - 1)
     # With every hand entered, a key for a seat means the last.
     seat = 0 if round is None else round.turn.seat if round.turn else len(round.seats) - 1
     if key == "y":
         return BuyCard(round.seats[seat].stake if round else table.stakes_of(table.next_dealer)[0])
-    if entry in (Entry.CARDS, Entry.DEALT):
+    if entry in (WayOfEntry.CARDS, WayOfEntry.DEALT):
         return _CARDS.get(key)
-    if entry is Entry.NONE:
+    if entry is WayOfEntry.NONE:
         return None
     if key == "i":
         return Insure(seat)
-    if entry is Entry.RESULTS:
+    if entry is WayOfEntry.RESULTS:
         return _RESULTS.get(key)
     # A total goes by its last digit, and the higher of two wins it.
     totals = declarable(round.rules if round else table.rules, entry)

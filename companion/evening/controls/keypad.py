@@ -10,7 +10,19 @@ from companion.evening.play import dealing
 from companion.evening.table import Table
 from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
-from companion.game.moves import DEALER, Aim, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure, Move, Place
+from companion.game.moves import (
+    DEALER,
+    Aim,
+    BuyCard,
+    Call,
+    Choice,
+    Declared,
+    DoubleFor,
+    Insure,
+    Move,
+    Place,
+    WayOfEntry,
+)
 from companion.game.prompts import not_now
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
@@ -40,15 +52,15 @@ class Key(NamedTuple):
 def to_mark(table: Table) -> Round | None:
     """The round that results go to. It is open before anything is marked."""
     if table.on_felt:
-        return table.on_felt if table.on_felt.entry is Entry.RESULTS else None
-    return dealing.next_round(table) if table.entry is Entry.RESULTS and may_deal(table) else None
+        return table.on_felt if table.on_felt.entry is WayOfEntry.RESULTS else None
+    return dealing.next_round(table) if table.entry is WayOfEntry.RESULTS and may_deal(table) else None
 
 
 def to_key(table: Table) -> Round | None:
     """The round whose keys the table has: on the felt, or else the next. None where there is no Deal."""
-    is_next = table.entry is not Entry.NONE and may_deal(table)
+    is_next = table.entry is not WayOfEntry.NONE and may_deal(table)
     round = table.on_felt or (dealing.next_round(table) if is_next else None)
-    return round if round and round.entry is not Entry.RESULTS else None
+    return round if round and round.entry is not WayOfEntry.RESULTS else None
 
 
 def may_deal(table: Table) -> bool:
@@ -79,7 +91,7 @@ def move_keys(round: Round) -> list[Key]:
         Job.INSURE: rules.may_insure and by_totals,
         Call.DEALER_BLACKJACK: asks_for_blackjack,
         Call.NO_BLACKJACK: asks_for_blackjack,
-        Job.ENTER: by_totals or rules.may_insure or (rules.peek and round.entry is Entry.CARDS),
+        Job.ENTER: by_totals or rules.may_insure or (rules.peek and round.entry is WayOfEntry.CARDS),
         Choice.STAND: round.by_cards,
     }
     return [_key(round, each) for each, exists in wanted.items() if exists]
@@ -87,7 +99,7 @@ def move_keys(round: Round) -> list[Key]:
 
 def dealers_calls(rules: Rules) -> list[Call]:
     """By results: what the dealer can have had."""
-    possible = (None, *checks.declarable(rules, Entry.RESULTS, of_dealer=True))
+    possible = (None, *checks.declarable(rules, WayOfEntry.RESULTS, of_dealer=True))
     return [call for call, declared in marking.DEALERS_HANDS.items() if declared in possible]
 
 
@@ -97,7 +109,10 @@ def may_settle(round: Round | None) -> bool:
 
 def totals(rules: Rules) -> list[Declared]:
     """All that a player's hand or the dealer's can be given as."""
-    either = (*checks.declarable(rules, Entry.TOTALS), *checks.declarable(rules, Entry.TOTALS, of_dealer=True))
+    either = (
+        *checks.declarable(rules, WayOfEntry.TOTALS),
+        *checks.declarable(rules, WayOfEntry.TOTALS, of_dealer=True),
+    )
     return list(dict.fromkeys(either))
 
 
@@ -110,7 +125,7 @@ def dealers_totals(round: Round) -> list[Declared]:
 
 def marks(rules: Rules) -> list[Declared | Choice]:
     """By results: all that a hand can be marked as, the commonest first."""
-    results = checks.declarable(rules, Entry.RESULTS)
+    results = checks.declarable(rules, WayOfEntry.RESULTS)
     wanted: dict[Declared | Choice, bool] = {
         Declared.WON: True,
         Declared.PUSHED: rules.ties == "push",

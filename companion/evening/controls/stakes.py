@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Declared, Entry
+from companion.game.moves import Declared, WayOfEntry
 from companion.game.payout import settle
 from companion.game.round import Round
 from companion.game.rules import Rules
@@ -28,4 +28,4 @@ def to_buy(rules: Rules) -> list[int]:
 
 def blackjack_pays(rules: Rules, stake: int) -> Fraction:
     seat = Seat(1, stake, hands=(Hand(declared=Declared.BLACKJACK),))
-    return settle(Round(rules, 1, (seat,), Entry.RESULTS))[0].net
+    return settle(Round(rules, 1, (seat,), WayOfEntry.RESULTS))[0].net

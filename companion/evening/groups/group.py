@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.evening import names
 from companion.evening.names import checked_name, tidy
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Faults, Reason, Refused
 from companion.game.rules import Rules
 
@@ -51,7 +51,7 @@ class Group:
     id: str
     name: str
     rules: Rules
-    entry: Entry
+    entry: WayOfEntry
     members: tuple[Member, ...]
     seasons: tuple[Season, ...]  # numbered from 1
 

@@ -8,7 +8,7 @@ from companion.evening import events
 from companion.evening.events import Effect
 from companion.evening.table import Presence, Table
 from companion.game.amounts import ZERO
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 
 
 def shares(table: Table) -> dict[int, Fraction]:
@@ -64,4 +64,4 @@ def _counted(before: Table, count: events.Counted) -> set[int]:
 
 def _one_pile_tells(table: Table) -> bool:
     """Whether what one pile's count finds is the house pile's. Otherwise it may lie in the piles not yet counted."""
-    return table.entry is not Entry.NONE and not table.rules.dealer_banks
+    return table.entry is not WayOfEntry.NONE and not table.rules.dealer_banks

@@ -11,7 +11,7 @@ from companion.evening.money.nets import MoneyFault
 from companion.evening.money.transfers import Party, Transfer
 from companion.evening.records import Handover, Purpose
 from companion.evening.table import Presence, Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 
 _AT_THE_END = (Purpose.CLOSING, Purpose.CARRIED_ON, Purpose.PART)
@@ -71,7 +71,7 @@ def cash_out(table: Table, person: int) -> CashOut:
     gone = table.with_person(person, presence=Presence.LEFT)
     answer, owed = kitty.answer(table), balances(gone)
     balance = owed[person]
-    if table.house_shares is None and table.entry is Entry.NONE:
+    if table.house_shares is None and table.entry is WayOfEntry.NONE:
         # Where the chips keep the score, the books' house pile stands for the piles that have not been counted.
         balance -= nets.nets(table)[person].share
     from_kitty = balance + kitty.top_ups(table)[person] if answer else balance + kitty.paid_in(table)[person]

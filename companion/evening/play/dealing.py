@@ -10,7 +10,7 @@ from companion.evening.records import Record
 from companion.evening.table import Presence, Table
 from companion.game import referee
 from companion.game.hand import Seat
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.payout import settle
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
@@ -28,7 +28,7 @@ def deal(table: Table) -> Table:
     if not table.players:
         raise Refused(TableFault.NOBODY_CAN_PLAY)
     table = replace(table, deals=table.deals + 1, passed_from=None, payout=None, misdealt=False)
-    if table.entry is Entry.NONE:
+    if table.entry is WayOfEntry.NONE:
         return _close(ledger.count_as_played(table, [p.id for p in (table.dealer, *table.players)], 1), None)
     bank.check_cover(table)
     round = next_round(table)

@@ -11,7 +11,7 @@ from companion.evening.table import Table
 from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
 from companion.game.hand import Seat
-from companion.game.moves import Aim, Choice, Entry, Insure, Place, parse_move
+from companion.game.moves import Aim, Choice, Insure, Place, WayOfEntry, parse_move
 from companion.game.refusal import Fault, Reason, Refused
 from companion.game.round import Round
 from companion.game.rules import MOST_DECKS
@@ -82,14 +82,14 @@ def _lay_out(table: Table, action: do.InRound) -> Table:
         if last is None or last.status in (Status.VOIDED, Status.RULED):
             raise Refused(Fault.CARD_IS_GONE)
         return corrections.begin(table, last, quick=True)
-    if table.entry is Entry.RESULTS:
+    if table.entry is WayOfEntry.RESULTS:
         if isinstance(action, do.Settle) and not action.dealer_bust:
             raise Refused(Fault.NOTHING_SAID)
         return dealing.deal(table)
     move = parse_move(action.move) if isinstance(action, do.Play) else None
     if last and move is Choice.STAND:
         raise Refused(Fault.ALREADY_ENDED)
-    if table.entry is Entry.NONE:
+    if table.entry is WayOfEntry.NONE:
         raise Refused(TableFault.CHIPS_KEEP_THE_SCORE)
     if last and last.round.by_cards and isinstance(move, Card) and last.number == table.number - 1:
         # The round's own refusal says why that card is one too many.
@@ -101,7 +101,7 @@ def _with_round(table: Table, round: Round, keep_blank: bool = False) -> Table:
     if table.correction:
         return replace(table, correction=replace(table.correction, round=round))
     # With its last mark taken off, a round by results has not begun.
-    blank = round.entry is Entry.RESULTS and marking.is_blank(round) and not (round.aim or keep_blank)
+    blank = round.entry is WayOfEntry.RESULTS and marking.is_blank(round) and not (round.aim or keep_blank)
     return replace(table, round=None if blank else round)
 
 
@@ -112,7 +112,7 @@ def _entered(round: Round, action: do.InRound) -> Round:
         case do.Mark():
             return _marked(round, _place_for(round, action), action.move)
         case do.Settle():
-            if round.entry is not Entry.RESULTS:
+            if round.entry is not WayOfEntry.RESULTS:
                 raise Refused(TableFault.TABLE_MOVED_ON)
             return marking.close_as_bust(round) if action.dealer_bust else marking.close(round)
         case do.ChangeCard():
@@ -157,9 +157,9 @@ def _marked(round: Round, place: Place, token: str) -> Round:
         return referee.play(round, Insure(place.seat))
     hand = mending.hand_at(round, place)
     if token == "aim":
-        return round if round.entry is Entry.RESULTS and place == round.aim else mending.play(round, Aim(place))
+        return round if round.entry is WayOfEntry.RESULTS and place == round.aim else mending.play(round, Aim(place))
     move = parse_move(token)
-    if round.entry is Entry.RESULTS and move is Choice.DOUBLE and hand.doubled and hand.added is None:
+    if round.entry is WayOfEntry.RESULTS and move is Choice.DOUBLE and hand.doubled and hand.added is None:
         return round
     return referee.play(round, move) if place == round.aim else referee.play_at(round, place, move)
 

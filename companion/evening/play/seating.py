@@ -11,7 +11,7 @@ from companion.evening.money import nets
 from companion.evening.names import checked_name
 from companion.evening.play.rotation import pass_deal
 from companion.evening.table import Person, Presence, Stint, Table
-from companion.game.moves import MOST_PLAYERS, Entry
+from companion.game.moves import MOST_PLAYERS, WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
 
@@ -31,9 +31,9 @@ def open_table(opening: do.Open) -> Table:
     return replace(table, decimals=nets.decimals_for(opening.rules), kitty=opening.kitty)
 
 
-def usual_entry(rules: Rules) -> Entry:
+def usual_entry(rules: Rules) -> WayOfEntry:
     """Cards that stay face down cannot be entered as they come."""
-    return Entry.TOTALS if rules.words == "pontoon" else Entry.CARDS
+    return WayOfEntry.TOTALS if rules.words == "pontoon" else WayOfEntry.CARDS
 
 
 def check_rules(rules: Rules) -> None:
@@ -43,8 +43,8 @@ def check_rules(rules: Rules) -> None:
     nets.check_rules(rules)
 
 
-def check_entry(rules: Rules, entry: Entry) -> None:
-    if entry is Entry.NONE and not rules.for_chips:
+def check_entry(rules: Rules, entry: WayOfEntry) -> None:
+    if entry is WayOfEntry.NONE and not rules.for_chips:
         raise Refused(TableFault.POINTS_NEED_ROUNDS, "entry")
 
 

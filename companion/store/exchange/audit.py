@@ -11,7 +11,7 @@ from companion.evening.names import LONGEST_NAME, LONGEST_NOTE, STRAY_MARKS, che
 from companion.evening.play.seating import MOST_AT_THE_TABLE, MOST_IN_AN_EVENING
 from companion.evening.records import HOUSE, Record, Status
 from companion.evening.table import Table
-from companion.game.moves import DEALER, Entry
+from companion.game.moves import DEALER, WayOfEntry
 from companion.game.payout import hands_that_count
 from companion.game.presets import parse_rules
 from companion.game.ranking import Outcome
@@ -121,7 +121,7 @@ def _is_an_amount(amount: Fraction | int) -> bool:
 def _round_is_sound(round: Round, table: Table) -> bool:
     prices = (price for hand in round.hands() for price in (*hand.bought, 1 if hand.added is None else hand.added))
     return (
-        round.entry is not Entry.NONE
+        round.entry is not WayOfEntry.NONE
         and 1 <= round.decks <= MOST_DECKS
         and set(round.players) <= table.names.keys()
         and all(0 < stake < _LARGEST_COUNT for stake in (*prices, *(seat.stake for seat in round.seats)))

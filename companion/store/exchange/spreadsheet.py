@@ -11,7 +11,7 @@ from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.amounts import as_decimal
 from companion.game.hand import Hand
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.round import Round
 from companion.store.database import reading
 from companion.store.log import history
@@ -102,7 +102,7 @@ def _ending(table: Table) -> Iterator[Row]:
 def _written(round: Round, hand: Hand) -> str:
     """In brackets, or a spreadsheet takes "10 7" for a date."""
     known = [*hand.cards, *([hands.declared(round.rules, hand.declared)] if hand.declared else [])]
-    return f"[{' '.join(known)}]" if known or round.entry is not Entry.RESULTS else ""
+    return f"[{' '.join(known)}]" if known or round.entry is not WayOfEntry.RESULTS else ""
 
 
 def _as_text(cell: str) -> str:

@@ -12,7 +12,7 @@ from companion.evening.events import Effect, OldText
 from companion.evening.records import Record, Status
 from companion.evening.table import Stint, Table
 from companion.game.hand import Seat
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.payout import outright
 from companion.game.ranking import Outcome
 from companion.game.refusal import Refused
@@ -109,7 +109,7 @@ def _books(table: Table) -> object:
 
 def _round(old: SimpleNamespace, seated: tuple[int, ...]) -> Round:
     seats = (Seat(id, s.stake, s.chips, s.insured, s.hands) for id, s in zip(seated, old.seats, strict=True))
-    entry = Entry.TOTALS if old.by_totals else Entry.CARDS
+    entry = WayOfEntry.TOTALS if old.by_totals else WayOfEntry.CARDS
     return Round(
         old.rules,
         old.decks,
@@ -142,7 +142,7 @@ def _table(old: SimpleNamespace, before: Table, record: Record | None, corrected
         rules=old.rules,
         people=tuple(replace(person, played=played.get(person.id, 0)) for person in old.people),
         stint=Stint(old.dealer_id, old.stint, old.dealt, old.on_credit),
-        entry=Entry.TOTALS if old.by_totals else Entry.CARDS,
+        entry=WayOfEntry.TOTALS if old.by_totals else WayOfEntry.CARDS,
         house=old.house,
         number=old.number,
         voided=old.voided,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening.table import Person, Presence
 from companion.game.hand import Hand
-from companion.game.moves import DEALER, Declared, Entry, Place, parse_move
+from companion.game.moves import DEALER, Declared, Place, WayOfEntry, parse_move
 from companion.game.rules import Rules
 from companion.store.formats import rules
 from companion.store.formats.rounds import CARD, STATUS
@@ -79,7 +79,7 @@ KINDS.add("missed-blackjack", lambda move: do.MissedBlackjack(do.Play(move)), mo
 KINDS.add("another-deck", do.AnotherDeck, then=KINDS.only("play", "change-card", "missed-blackjack"))
 KINDS.add("misdeal", do.Misdeal)
 KINDS.add("shuffle", do.Shuffle)
-KINDS.add("enter-totals", lambda on: do.SetEntry(Entry.TOTALS if on else Entry.CARDS), on=FLAG)
+KINDS.add("enter-totals", lambda on: do.SetEntry(WayOfEntry.TOTALS if on else WayOfEntry.CARDS), on=FLAG)
 KINDS.add("hide-totals", lambda on: None, on=FLAG)
 KINDS.add("lower-stakes", do.LowerStakes)
 KINDS.add("credit", do.Credit)

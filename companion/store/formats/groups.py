@@ -8,7 +8,7 @@ from companion.evening.groups.group import MOST_SEASONS, Group, Member, Season, 
 from companion.evening.money.debts import Carry, End
 from companion.evening.names import LONGEST_NAME, checked_note
 from companion.evening.play import seating
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.store.formats.rounds import ENTRY
@@ -19,7 +19,7 @@ from companion.store.formats.shapes import FLAG, TIME, Shape, keyed, many, parse
 class SavedRules(NamedTuple):
     name: str
     rules: Rules
-    entry: Entry
+    entry: WayOfEntry
 
 
 def _provided(shape: Shape, is_sound: Callable[[Any], bool]) -> Shape:

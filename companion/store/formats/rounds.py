@@ -3,7 +3,7 @@
 from companion.evening.records import Record, Status
 from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Declared, Entry, Place, parse_move
+from companion.game.moves import Declared, Place, WayOfEntry, parse_move
 from companion.game.payout import HandResult, SeatResult
 from companion.game.ranking import Outcome
 from companion.game.round import Round
@@ -17,7 +17,7 @@ DECLARED = one_of(
     total-17 total-18 total-19 total-20 total-21 total-blackjack total-bust total-five-cards total-three-sevens
     total-no-blackjack won pushed lost""",
 )
-ENTRY = one_of(Entry, "cards dealt totals results none")
+ENTRY = one_of(WayOfEntry, "cards dealt totals results none")
 STATUS = one_of(Status, "played corrected ruled voided")
 OUTCOME = one_of(
     Outcome,

@@ -12,7 +12,7 @@ from companion.evening.groups.group import Group, Season
 from companion.evening.money import debts
 from companion.evening.names import tidy
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
 from companion.store.database import now
@@ -87,7 +87,7 @@ def _read_group(model: Table | None, names: list[str]) -> Group:
     """The id follows from what was sent, so a form that is sent twice finds the group that it made."""
     name = grouping.checked_title(request.form["name"], "name")
     id = sha256(ascii((request.form["tap"], name)).encode()).hexdigest()[:12]
-    rules, entry = (model.rules, model.entry) if model else (Rules(), Entry.CARDS)
+    rules, entry = (model.rules, model.entry) if model else (Rules(), WayOfEntry.CARDS)
     group = Group(id, name, rules, entry, (), (Season("", now()),))
     for each in grouping.distinct(map(tidy, names)):
         group = grouping.add(group, each)

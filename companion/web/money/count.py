@@ -7,7 +7,7 @@ from companion.evening import actions as do
 from companion.evening.chips import counting
 from companion.evening.chips.counting import Colour
 from companion.evening.table import Person, Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Fault, Refused
 from companion.store.evenings import chip_colours
 from companion.store.evenings.catalogue import Evening
@@ -32,10 +32,10 @@ def page(id: str) -> ResponseReturnValue:
         raise Refused(Fault.NO_STAKES)
     form = CountForm(_people(table), chip_colours.values(log.db, id), {})
     # While rounds are being entered, an earlier count says nothing of the piles now.
-    if table.entry is Entry.NONE or table.ended:
+    if table.entry is WayOfEntry.NONE or table.ended:
         last = counts.last_counted(log)
         seated = (person for person in table.seated if person.id in last)
-        shown = {p.id: last[p.id] for p in seated if table.entry is Entry.NONE or last[p.id] == p.pile}
+        shown = {p.id: last[p.id] for p in seated if table.entry is WayOfEntry.NONE or last[p.id] == p.pile}
         form.show(shown, chip_colours.last_counted(log.db, id))
     try:
         table.between_rounds()
@@ -104,7 +104,7 @@ def _page(evening: Evening, log: Log, form: CountForm, **more: object) -> str:
         evening=evening,
         table=table,
         form=form,
-        last=counts.last_counted(log) if table.entry is Entry.NONE else {},
+        last=counts.last_counted(log) if table.entry is WayOfEntry.NONE else {},
         ends=_ends() and not table.ended,
         only=_only(),
         all_colours=list(Colour),

@@ -13,7 +13,7 @@ from companion.evening.phones import wishes as wishing
 from companion.evening.records import Record
 from companion.evening.standings import standings
 from companion.evening.table import Person, Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.store.evenings import catalogue
 from companion.store.evenings.catalogue import Evening
@@ -105,7 +105,7 @@ class WatchScreen:
 
     @property
     def scores_are_known(self) -> bool:
-        return self.table.entry is not Entry.NONE or self.table.ended
+        return self.table.entry is not WayOfEntry.NONE or self.table.ended
 
     @property
     def dealer(self) -> Person:
@@ -117,7 +117,7 @@ class WatchScreen:
     def stakes_of(self, person: Person) -> tuple[int, ...]:
         """In the round in play, or else for the next."""
         table, round = self.table, self.table.on_felt
-        if not table.rules.for_chips or table.entry is Entry.NONE or table.ended:
+        if not table.rules.for_chips or table.entry is WayOfEntry.NONE or table.ended:
             return ()
         if round:
             return tuple(round.seats[index].stake for index in round.seats_of(person.id))
@@ -170,7 +170,7 @@ class OwnSeat:
         """Whether to offer a stake and a skip. The scorekeeper's own word on who plays is not the phone's to undo."""
         table = self._coming.table
         plays = self.skips or table.person(self.id) in table.players
-        return self.screen.may_wish and plays and not table.ended and table.entry is not Entry.NONE
+        return self.screen.may_wish and plays and not table.ended and table.entry is not WayOfEntry.NONE
 
     @property
     def skips(self) -> bool:

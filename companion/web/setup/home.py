@@ -12,7 +12,7 @@ from companion.evening.groups.group import Group, check_seating
 from companion.evening.money import debts
 from companion.evening.play.seating import MOST_AT_THE_TABLE
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import PRESETS
 from companion.game.refusal import Refused
 from companion.store.caches import summaries
@@ -48,7 +48,7 @@ def render(form: SetupForm, given: Mapping[str, str]) -> str:
         "setup/home.html",
         form=form,
         games={preset: game_values(preset) for preset in PRESETS},
-        ways=list(Entry),
+        ways=list(WayOfEntry),
         carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else "") | group_query(given),
         shows_shortcuts="drawn" in request.args or not (form.names or group),
         most_people=MOST_AT_THE_TABLE,

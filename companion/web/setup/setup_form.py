@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from companion.evening import actions as do
 from companion.evening.names import checked_name, tidy
 from companion.evening.play import seating
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import PRESETS, parse_rules, spell_rules
 from companion.game.refusal import Fault, Refused
 from companion.game.rule_types import spelled
@@ -59,7 +59,7 @@ def group_query(given: Mapping[str, str]) -> dict[str, str]:
     return {key: given[key] for key in ("group", "debts") if given.get(key)}
 
 
-def in_brief(rules: Rules, entry: Entry) -> list[str]:
+def in_brief(rules: Rules, entry: WayOfEntry) -> list[str]:
     """The nearest game, its price, how these rules differ from it, and the way of entry, in a few words each."""
     preset = nearest_preset(rules)
     price = [currency_words.price(rules)] if rules.for_money else []
@@ -108,19 +108,19 @@ class SetupForm:
                     self.errors["preset"] = refusals.say(refusal)
         return preset if preset in PRESETS else "family"
 
-    def _read_entry(self, text: str) -> Entry:
-        if text not in list(Entry):
+    def _read_entry(self, text: str) -> WayOfEntry:
+        if text not in list(WayOfEntry):
             self.errors["entry"] = ways_of_entry.unknown(text)
             return seating.usual_entry(self.rules)
         try:
-            seating.check_entry(self.rules, Entry(text))
+            seating.check_entry(self.rules, WayOfEntry(text))
         except Refused as refusal:
             self.errors["entry"] = refusals.say(refusal)
-        return Entry(text)
+        return WayOfEntry(text)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[WayOfEntry]:
         """The ways that these rules allow."""
-        return [entry for entry in Entry if _allows(self.rules, entry)]
+        return [entry for entry in WayOfEntry if _allows(self.rules, entry)]
 
     def name_fields(self) -> list[Field]:
         """Up to the last that is filled in, and never fewer than most tables need."""
@@ -172,7 +172,7 @@ def _is_loose(key: str) -> bool:
     return not key.startswith("player_") and key not in _NO_RULES
 
 
-def _allows(rules: Rules, entry: Entry) -> bool:
+def _allows(rules: Rules, entry: WayOfEntry) -> bool:
     try:
         seating.check_entry(rules, entry)
     except Refused:

@@ -11,7 +11,7 @@ from companion.evening.records import Record, Status
 from companion.evening.table import Person, Presence, Table
 from companion.game import referee
 from companion.game.hand import Hand, Seat
-from companion.game.moves import DEALER, Aim, Entry, Place
+from companion.game.moves import DEALER, Aim, Place, WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
 
@@ -44,8 +44,8 @@ class Felt:
         payout = self.table.payout
         if self.table.on_felt or payout is None:
             return self.table.on_felt
-        has_room = self.table.entry not in (Entry.RESULTS, Entry.NONE)
-        has_hands = payout.round.entry is not Entry.RESULTS and payout.status is not Status.VOIDED
+        has_room = self.table.entry not in (WayOfEntry.RESULTS, WayOfEntry.NONE)
+        has_hands = payout.round.entry is not WayOfEntry.RESULTS and payout.status is not Status.VOIDED
         return payout.round if has_room and has_hands else None
 
     @cached_property
@@ -78,7 +78,7 @@ class Felt:
         round = self.table.on_felt
         if round is None or round.phase is Phase.INSURANCE:
             return None
-        if round.entry is Entry.RESULTS:
+        if round.entry is WayOfEntry.RESULTS:
             return round.aim
         return DEALER if round.phase in _DEALERS_PHASES else round.turn
 
@@ -105,7 +105,7 @@ class Felt:
     def stakes(self, person: Person) -> tuple[int, ...]:
         """For the round that keys go to, or else the next."""
         table = self.table
-        if not table.rules.for_chips or (table.entry is Entry.NONE and not table.on_felt):
+        if not table.rules.for_chips or (table.entry is WayOfEntry.NONE and not table.on_felt):
             return ()
         if table.on_felt:
             return tuple(seat.stake for _, seat in self.seats(person.id))
@@ -113,7 +113,7 @@ class Felt:
 
     def hands(self, person: int) -> list[Laid]:
         round = self.round
-        if round is None or round.entry is Entry.RESULTS:
+        if round is None or round.entry is WayOfEntry.RESULTS:
             return []
         if person == self.dealt_by:
             return [self._laid(round, DEALER)]

@@ -11,7 +11,7 @@ from companion.evening.chips.orders import Order
 from companion.evening.controls import keypad, offers
 from companion.evening.records import Record
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.round import Round
 from companion.store.evenings.catalogue import Evening
 from companion.store.log.entries import Log, State
@@ -48,7 +48,7 @@ class Screen:
         return self.table.on_felt
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> WayOfEntry:
         return self.live.entry if self.live else self.table.entry
 
     @cached_property

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening.controls import keypad, offers
 from companion.evening.table import Person, Presence
-from companion.game.moves import DEALER, Call, Declared, Entry, Place
+from companion.game.moves import DEALER, Call, Declared, Place, WayOfEntry
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
 from companion.web.table.felt import Laid
@@ -70,14 +70,14 @@ def seat_view(screen: Screen, person: Person) -> SeatView:
     deals = person.id == felt.dealer and not table.ended
     marking = felt.marking if felt.marking and person.id in felt.marking.players else None
     absence = "" if felt.seats(person.id) or deals or table.ended else felt_words.absence(table, person)
-    counts_chips = table.rules.for_chips and screen.entry is not Entry.NONE
+    counts_chips = table.rules.for_chips and screen.entry is not WayOfEntry.NONE
     stakes = felt.stakes(person)
     return SeatView(
         person=person,
         rules=(felt.round or table).rules,
         for_chips=table.rules.for_chips,
         in_play=live is not None,
-        shows_score=screen.entry is not Entry.NONE,
+        shows_score=screen.entry is not WayOfEntry.NONE,
         is_correcting=table.correction is not None,
         deals=deals,
         dealt=person.id == felt.dealt_by,

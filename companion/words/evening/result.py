@@ -7,7 +7,7 @@ from companion.evening.money.nets import Net, nets
 from companion.evening.money.transfers import Party
 from companion.evening.standings import Ranked, standings, winners
 from companion.evening.table import Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.words import amounts, language
 from companion.words.language import _, ngettext
 from companion.words.money import currency, payments
@@ -57,7 +57,7 @@ def house_shares(table: Table) -> list[str]:
     """What the house pile came to, and who shares it."""
     if table.house_shares is None:
         how = _("Everyone who played shares that equally.")
-    elif table.entry is Entry.NONE or table.rules.dealer_banks:
+    elif table.entry is WayOfEntry.NONE or table.rules.dealer_banks:
         how = _("Those whose piles are counted share that equally.")
     else:
         how = _("What the house pile wins or pays in a round is shared by those who dealt or played it.")

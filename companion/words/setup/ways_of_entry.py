@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.words.language import N_, _
 from companion.words.people import quoted
 
@@ -15,31 +15,31 @@ class Way(NamedTuple):
 
 
 _WAYS = {
-    Entry.CARDS: Way(
+    WayOfEntry.CARDS: Way(
         N_("Every card"),
         N_("Tap each player’s cards when their turn comes."),
         N_("About 4 taps a hand"),
         N_("We referee, add up and coach."),
     ),
-    Entry.DEALT: Way(
+    WayOfEntry.DEALT: Way(
         N_("As dealt"),
         N_("Tap each card as it lands on the table."),
         N_("About 4 taps a hand"),
         N_("We referee, add up and coach."),
     ),
-    Entry.TOTALS: Way(
+    WayOfEntry.TOTALS: Way(
         N_("Totals"),
         N_("Tap what each hand came to."),
         N_("1 or 2 taps a hand"),
         N_("We say who won, and what to pay."),
     ),
-    Entry.RESULTS: Way(
+    WayOfEntry.RESULTS: Way(
         N_("Who won"),
         N_("Touch the seats that did not lose."),
         N_("Under 1 tap a hand"),
         N_("We say what to pay."),
     ),
-    Entry.NONE: Way(
+    WayOfEntry.NONE: Way(
         N_("Chips only"),
         N_("Count the piles at the end."),
         N_("No taps in play"),
@@ -48,13 +48,13 @@ _WAYS = {
 }
 
 
-def way(entry: Entry) -> Way:
+def way(entry: WayOfEntry) -> Way:
     return Way(*map(_, _WAYS[entry]))
 
 
-def label(entry: Entry) -> str:
+def label(entry: WayOfEntry) -> str:
     return _(_WAYS[entry].label)
 
 
 def unknown(given: str) -> str:
-    return _("There is no way of entry %(given)s: choose %(known)s.", given=quoted(given), known=", ".join(Entry))
+    return _("There is no way of entry %(given)s: choose %(known)s.", given=quoted(given), known=", ".join(WayOfEntry))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.evening.names import LONGEST_NAME, tidy
 from companion.evening.play import rotation, seating
 from companion.evening.table import Person, Presence, Stint, Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.words.amounts import written
 from companion.words.language import _
@@ -84,12 +84,12 @@ def score_sheet(table: Table, page: int = 1) -> ScoreSheet:
 
 def _totals_are_known(table: Table) -> bool:
     """Where the chips keep the score, they are known only at the start and after the closing count."""
-    return table.entry is not Entry.NONE or table.ended or not any(person.played for person in table.people)
+    return table.entry is not WayOfEntry.NONE or table.ended or not any(person.played for person in table.people)
 
 
 def _with_a_column(table: Table) -> list[Person]:
     """Everyone at the table, and those who left after playing, since they may yet win."""
-    may_all_have_played = table.entry is Entry.NONE
+    may_all_have_played = table.entry is WayOfEntry.NONE
     return [p for p in table.people if p.presence is not Presence.LEFT or p.played or p.net or may_all_have_played]
 
 

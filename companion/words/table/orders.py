@@ -9,7 +9,7 @@ from companion.evening.chips import orders
 from companion.evening.chips.orders import Cause, Order
 from companion.evening.records import BOX, HOUSE, Record, Status
 from companion.evening.table import Presence, Table
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.words.amounts import clauses, count_for, written
 from companion.words.language import _, ngettext
 from companion.words.people import name
@@ -48,7 +48,7 @@ def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) 
     for person in dict.fromkeys([*players, *(order.holder for order in shown)]):
         own = [order for order in shown if order.holder == person]
         why = _reasons(table, record, person, beside_the_cards) if record and person and person in players else None
-        is_recalled = table.entry is not Entry.NONE and not any(_settles(order) for order in own)
+        is_recalled = table.entry is not WayOfEntry.NONE and not any(_settles(order) for order in own)
         if record and person and why is not None and is_recalled:
             said.append(_recalled(table, record, person, why))
         said += [_ordered(table, order, record, why) for order in own]
@@ -72,7 +72,7 @@ def after_leaving(table: Table, shown: Sequence[Order]) -> list[str]:
     return [
         _("%(name)s has left, and should hold %(chips)s.", name=name(table.names, id), chips=written(pile))
         for id in gone
-        if table.entry is not Entry.NONE and (pile := orders.holds(table, id)) >= 0
+        if table.entry is not WayOfEntry.NONE and (pile := orders.holds(table, id)) >= 0
     ]
 
 
@@ -81,7 +81,7 @@ def nets_by_hand(record: Record, person: int) -> list[Fraction]:
     round = record.round
     seats = round.seats_of(person)
     fared = [hand for index in seats for hand in record.results[index].hands]
-    by_the_hands = round.entry is not Entry.RESULTS and record.status in (Status.PLAYED, Status.CORRECTED)
+    by_the_hands = round.entry is not WayOfEntry.RESULTS and record.status in (Status.PLAYED, Status.CORRECTED)
     is_whole = len(fared) == sum(len(round.seats[index].hands) for index in seats)
     return [hand.net for hand in fared] if by_the_hands and is_whole and len(fared) > 1 else []
 

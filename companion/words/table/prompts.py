@@ -1,7 +1,7 @@
 """The line that says what happens now in a round."""
 
 from companion.game import prompts
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.prompts import Ask, Prompt
 from companion.game.ranking import Kind
 from companion.game.round import Phase, Round
@@ -116,7 +116,7 @@ def aside(round: Round, names: Names, hide_totals: bool = False) -> str:
         return _("%(who)s has a five-card trick", who=who) if pontoon else _("%(who)s has five cards", who=who)
     if kind is Kind.THREE_SEVENS:
         return _("%(who)s has three sevens", who=who)
-    if hand.stood or (round.entry is Entry.TOTALS and kind is Kind.TOTAL):
+    if hand.stood or (round.entry is WayOfEntry.TOTALS and kind is Kind.TOTAL):
         return ""
     if hide_totals and not (hand.declared or kind is Kind.BLACKJACK):
         return _("%(who)s takes no more cards", who=who)

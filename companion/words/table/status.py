@@ -6,7 +6,7 @@ from companion.evening.records import Record, Status
 from companion.evening.table import Table
 from companion.game import marking
 from companion.game.hand import Hand
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.round import Phase
 from companion.words import refusals
 from companion.words.amounts import listed, written
@@ -29,13 +29,13 @@ def prompt(table: Table, hide_totals: bool = False) -> str:
         return shortfall(table) or prompts.now(table.round, table.names, hide_totals)
     if table.misdealt:
         return _("Misdeal: deal again")
-    if table.entry is Entry.NONE and not table.ended:
+    if table.entry is WayOfEntry.NONE and not table.ended:
         return _("%(name)s deals", name=isolated(table.dealer.name))
     if table.payout:
         return headline(table, table.payout)
     if table.ended:
         return _("The evening has ended")
-    if table.entry is Entry.RESULTS:
+    if table.entry is WayOfEntry.RESULTS:
         return _("Mark who won or pushed, then settle")
     return _("Set the stakes, then deal") if table.rules.for_chips else _("Ready to deal")
 
@@ -49,7 +49,7 @@ def headline(table: Table, record: Record) -> str:
             return _("Round %(number)s has a host’s ruling", number=number)
         case Status.VOIDED:
             return _("Round %(number)s is voided", number=number)
-    if record.round.entry is Entry.RESULTS and record.round.dealer == Hand():
+    if record.round.entry is WayOfEntry.RESULTS and record.round.dealer == Hand():
         return _("Round %(number)s is settled", number=number)
     return prompts.now(record.round, table.names)
 
@@ -107,7 +107,7 @@ def before_the_deal(table: Table) -> list[str]:
     if words := shortfall(table):
         return [words]
     first, cutter = isolated(table.players[0].name), isolated(table.opponents[-1].name)
-    if table.entry is Entry.NONE and table.rules.shuffle == "when_low":
+    if table.entry is WayOfEntry.NONE and table.rules.shuffle == "when_low":
         said = []  # no cards are counted, so the table must judge when
     elif table.cards_used:
         said = [_("No shuffle: about %(count)s cards are left.", count=shoe.cards_left(table))]
@@ -126,7 +126,7 @@ def the_bank(table: Table) -> list[str]:
 
 
 def exposure(table: Table) -> list[str]:
-    if not table.rules.dealer_banks or table.entry is Entry.NONE:
+    if not table.rules.dealer_banks or table.entry is WayOfEntry.NONE:
         return []
     dealer, most = isolated(table.dealer.name), bank.most_to_pay(table)
     values = {"name": dealer, "stakes": written(bank.exposure(table)), "most": written(most)}

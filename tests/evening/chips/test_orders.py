@@ -8,7 +8,7 @@ from companion.evening import actions as do
 from companion.evening.chips.orders import holds
 from companion.evening.controls.keyboard import meaning
 from companion.game.cards import Card
-from companion.game.moves import Entry, Place
+from companion.game.moves import Place, WayOfEntry
 from companion.store.database import writing
 from tests.support.driver import keys
 
@@ -151,7 +151,7 @@ def test_a_bust_that_no_screen_showed_is_taken_at_the_payout(start):
 def test_the_last_payout_does_not_stay_all_evening_once_the_chips_keep_the_score(start):
     game = start()
     game.rounds("+=")
-    game.do(do.SetEntry(Entry.NONE))
+    game.do(do.SetEntry(WayOfEntry.NONE))
     assert game.said == []
 
 

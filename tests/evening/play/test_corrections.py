@@ -7,7 +7,7 @@ from companion.evening.play.corrections import far_beyond_the_stakes
 from companion.evening.records import Status
 from companion.evening.table import Presence
 from companion.game.cards import parse_card
-from companion.game.moves import DEALER, Declared, Entry, Place
+from companion.game.moves import DEALER, Declared, Place, WayOfEntry
 from companion.words.evening.events import tell
 from tests.support.driver import keys
 
@@ -73,7 +73,7 @@ def test_a_correction_that_changes_nothing_leaves_no_trace(start, ending):
 def test_a_round_is_corrected_the_way_it_was_entered(start, entry, played, taps):
     game = start("North East", entry)
     game.press(played if entry == "results" else f"enter {played}")
-    game.do(do.SetEntry(Entry.CARDS))
+    game.do(do.SetEntry(WayOfEntry.CARDS))
     correct(game, 1, *taps)
     assert game["East"].chips == 48
 

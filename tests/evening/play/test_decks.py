@@ -1,7 +1,7 @@
 from companion.evening import actions as do
 from companion.evening.play import shoe
 from companion.evening.table import Presence
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 
 
 def test_auto_decks_follow_the_number_playing(start):
@@ -48,7 +48,7 @@ def test_when_low_counts_cards_until_a_long_round_might_not_fit(start):
 
 def test_cards_that_were_not_entered_are_estimated(start):
     game = start("North East South West", shuffle="when_low")
-    game.do(do.SetEntry(Entry.TOTALS))
+    game.do(do.SetEntry(WayOfEntry.TOTALS))
     game.play("a x 0 8")
     assert game.table.cards_used == 2 + 4 + 3 + 3
 

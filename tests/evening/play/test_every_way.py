@@ -10,7 +10,7 @@ from companion.evening import apply
 from companion.evening.play.seating import open_table
 from companion.game import ranking, referee
 from companion.game.cards import Card
-from companion.game.moves import DEALER, BuyCard, Call, Choice, Declared, DoubleFor, Entry, Insure
+from companion.game.moves import DEALER, BuyCard, Call, Choice, Declared, DoubleFor, Insure, WayOfEntry
 from companion.game.ranking import Kind, Outcome
 from companion.game.round import Phase
 from tests.support import random_actions
@@ -167,7 +167,7 @@ def settled(table, entry, actions):
     for index, action in enumerate(actions):
         table = apply.apply(table, action).table
         if table.payout:
-            assert len(actions) - index <= 1 + (entry is Entry.TOTALS)
+            assert len(actions) - index <= 1 + (entry is WayOfEntry.TOTALS)
             return table
     raise AssertionError("the round was not settled")
 
@@ -178,11 +178,11 @@ def test_every_way_of_entry_gives_the_same_nets():
         random = Random(seed)
         table = a_table(random)
         round, seats = played(apply.apply(table, do.Deal()).table.round, random)
-        right = settled(table, Entry.CARDS, by_cards(round, seats))
+        right = settled(table, WayOfEntry.CARDS, by_cards(round, seats))
         ways = {
-            Entry.DEALT: as_dealt(round, seats),
-            Entry.TOTALS: by_totals(round),
-            Entry.RESULTS: by_results(round, random),
+            WayOfEntry.DEALT: as_dealt(round, seats),
+            WayOfEntry.TOTALS: by_totals(round),
+            WayOfEntry.RESULTS: by_results(round, random),
         }
         for entry, actions in ways.items():
             told = settled(table, entry, actions)

@@ -5,7 +5,7 @@ import pytest
 from companion.evening import actions as do
 from companion.evening.standings import winners
 from companion.evening.table import Presence
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 from companion.words.evening.events import tell
 
@@ -112,7 +112,7 @@ def test_seats_and_rules_wait_for_the_end_of_the_round(start):
     game = start()
     game.press("enter")
     seating = [do.Join("West", 1), do.SetPresence(2, Presence.LEFT), do.MoveSeat(2, 3), do.Recount(2, 9)]
-    settings = [do.PassDeal(2), do.SetEntry(Entry.TOTALS), do.ChangeRules({"peek": "false"})]
+    settings = [do.PassDeal(2), do.SetEntry(WayOfEntry.TOTALS), do.ChangeRules({"peek": "false"})]
     for action in seating + settings:
         assert "between rounds" in game.refused(action).refusal
 

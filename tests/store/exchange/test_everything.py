@@ -11,7 +11,7 @@ from companion.evening.groups import group as grouping
 from companion.evening.groups.group import Member
 from companion.evening.import_report import Kind, Outcome
 from companion.evening.money.debts import Carry, End
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store.caches import summaries
 from companion.store.evenings import captions, catalogue
@@ -35,7 +35,7 @@ def group(db, start):
     records.change(db, group.id, lambda known, _: grouping.new_season(known, "Winter", "2020-01-01T00:00:00+00:00"))
     records.change(db, group.id, lambda known, _: grouping.rename(known, known.member("East"), "Ost"))
     next_evening(db, group, with_debts=True)
-    saved_rules.save(db, saved_rules.SavedRules("Ours", EUROS, Entry.RESULTS))
+    saved_rules.save(db, saved_rules.SavedRules("Ours", EUROS, WayOfEntry.RESULTS))
     catalogue.start_sample(db)
     start()
     return group

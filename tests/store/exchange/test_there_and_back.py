@@ -19,7 +19,7 @@ from companion.evening.groups import group as grouping
 from companion.evening.import_report import Outcome, Part, Side
 from companion.evening.money import payments
 from companion.evening.records import Handover, Purpose
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
 from companion.store.backups import files as backups
@@ -160,7 +160,7 @@ CHANGES = SEEN_IN_RELEASE_2 | {
     "leaving the group": lambda game, group: records.move(game.db, game.id, NOON, None),
     "a person removed": lambda game, group: edit(game.db, group, lambda g: grouping.remove(g, g.member("Sue"))),
     "the group's name": lambda game, group: edit(game.db, group, lambda g: replace(g, name="Saturday")),
-    "the group's game": lambda game, group: edit(game.db, group, lambda g: replace(g, entry=Entry.RESULTS)),
+    "the group's game": lambda game, group: edit(game.db, group, lambda g: replace(g, entry=WayOfEntry.RESULTS)),
 }
 
 
@@ -279,7 +279,7 @@ CLASHES = {
         game.db, group, lambda g: grouping.new_season(g, word, "2999-01-01T00:00:00+00:00")
     ),
     Part.SAVED_RULES: lambda game, group, word: saved.save(
-        game.db, saved.SavedRules("Ours", parse_rules({"decks": len(word)}), Entry.CARDS)
+        game.db, saved.SavedRules("Ours", parse_rules({"decks": len(word)}), WayOfEntry.CARDS)
     ),
 }
 

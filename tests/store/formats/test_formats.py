@@ -28,7 +28,7 @@ WORDS = {
     cards.Card: "A 2 3 4 5 6 7 8 9 10 J Q K",
     moves.Declared: " ".join(f"total-{total}" for total in range(4, 22))
     + " total-blackjack total-bust total-five-cards total-three-sevens total-no-blackjack won pushed lost",
-    moves.Entry: "cards dealt totals results none",
+    moves.WayOfEntry: "cards dealt totals results none",
     records.Status: "played corrected ruled voided",
     records.Purpose: "cash_out closing brought_forward carried_on part top_up",
     table.Presence: "playing skipping resting left",

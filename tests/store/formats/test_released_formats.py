@@ -10,7 +10,7 @@ import pytest
 from companion.evening import actions as do
 from companion.evening import events
 from companion.game import dealer
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.refusal import Fault, Refused
 from companion.store import database
 from companion.store.caches import reviews
@@ -72,7 +72,7 @@ def test_the_fixture_holds_all_of_the_first_releases_actions():
 def test_the_table_is_as_the_release_left_it(game):
     table = game.table
     assert game.totals == {"North": 1, UNSEEN: 50, EAST: Fraction(89, 2), "South": 53}
-    assert (table.house, table.number, game.dealer, table.entry) == (Fraction(123, 2), 5, "North", Entry.CARDS)
+    assert (table.house, table.number, game.dealer, table.entry) == (Fraction(123, 2), 5, "North", WayOfEntry.CARDS)
     assert (table.rules.starting_chips, table.rules.rounds, table.stint.on_credit) == (20, 2, True)
     assert table.round.cards() == ["9", "10", "6"]
 

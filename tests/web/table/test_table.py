@@ -6,7 +6,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening.table import Presence
-from companion.game.moves import Entry
+from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.store.taps import codec
 from companion.words.setup.ways_of_entry import way
@@ -145,6 +145,6 @@ def test_each_way_costs_the_taps_that_set_up_says():
     rounds = list(ways.seeded_rounds(PEOPLE, Rules(), 40, SEED))
     hands = len(rounds) * (len(PEOPLE) - 1)
     means = {"About 4 taps a hand": (3.5, 4.5), "1 or 2 taps a hand": (1, 2), "Under 1 tap a hand": (0, 0.9)}
-    for entry in (Entry.CARDS, Entry.DEALT, Entry.TOTALS, Entry.RESULTS):
+    for entry in (WayOfEntry.CARDS, WayOfEntry.DEALT, WayOfEntry.TOTALS, WayOfEntry.RESULTS):
         fewest, most = means[way(entry).costs]
         assert fewest < sum(len(ways.buttons(entry, record, table.names)) for _, record, table in rounds) / hands < most
