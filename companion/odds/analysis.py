@@ -13,7 +13,7 @@ from companion.odds.rule_tables import MOVES, game_of
 from companion.odds.shoe import full_shoe, order_chances, shown
 from companion.odds.splits import split_values
 from companion.odds.values import Values
-from companion.odds.worker import Desk
+from companion.odds.worker import Worker
 
 TWO_CARD_HANDS = tuple(combinations_with_replacement(CARDS, 2))
 _ROWS = {cards: hands.row_of(cards) for cards in TWO_CARD_HANDS}
@@ -97,9 +97,9 @@ def rules_of_play(rules: Rules, decks: int | None = None) -> Rules:
     return replace(in_force, decks=decks or rules.decks_for(people=2))
 
 
-_desk = Desk(Analysis, keeps=24)  # 2 to 4 MB each
+_worker = Worker(Analysis, cache_size=24)  # 2 to 4 MB each
 
 
 def analyse(rules: Rules, decks: int | None = None) -> Analysis:
-    """`decks` is the number really in use; without it, `auto` is one deck. Pages ask inside `desk.briefly`."""
-    return _desk.answer(rules_of_play(rules, decks))
+    """The cached analysis of these rules. `decks` is the number really in use; without it, `auto` is one deck."""
+    return _worker.result(rules_of_play(rules, decks))

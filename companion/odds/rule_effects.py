@@ -8,7 +8,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds.analysis import analyse, rules_of_play
 
 
-class Worth(NamedTuple):
+class RuleEffect(NamedTuple):
     """`edge` is what the dealer would give up if this one rule went back to its default."""
 
     key: str
@@ -19,8 +19,8 @@ def edge_of(rules: Rules, people: int = 2) -> float:
     return _edge(rules_of_play(rules, rules.decks_for(people)))
 
 
-def worths(rules: Rules, people: int = 2) -> list[Worth]:
-    """The weightiest first. Rules work on each other, so they need not add up to the edge."""
+def effects(rules: Rules, people: int = 2) -> list[RuleEffect]:
+    """The effect of each unusual rule, largest first. Rules interact, so these need not add up to the edge."""
     # Chips and points are different units, so the one is not measured against the other.
     usual = Rules(scoring=rules.scoring)
     played = rules_of_play(rules, rules.decks_for(people))
@@ -29,8 +29,8 @@ def worths(rules: Rules, people: int = 2) -> list[Worth]:
         if HOUSE_RULES[key].affects_odds:
             without = replace(rules, **{key: getattr(usual, key)})
             if rules_of_play(without, without.decks_for(people)) != played:
-                found.append(Worth(key, _edge(played) - edge_of(without, people)))
-    return sorted(found, key=lambda worth: -abs(worth.edge))
+                found.append(RuleEffect(key, _edge(played) - edge_of(without, people)))
+    return sorted(found, key=lambda effect: -abs(effect.edge))
 
 
 @lru_cache(maxsize=2048)

@@ -1,4 +1,4 @@
-"""The one place where rule sets are worked out: each once, one at a time, whichever thread asks."""
+"""The thread on which rule sets are analysed, each once and one at a time, and the limit on waiting for it."""
 
 import threading
 import time
@@ -9,22 +9,21 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Generic, TypeVar
 
-SHORT_WAIT = 2.0  # seconds
 MOST_WAITING = 2  # of the server's threads
 LONGEST_QUEUE = 4
 
-_Question = TypeVar("_Question", bound=Hashable)
-_Answer = TypeVar("_Answer")
+_Key = TypeVar("_Key", bound=Hashable)
+_Result = TypeVar("_Result")
 _deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
 
 
 class Busy(Exception):
-    """The answer is not ready. Work that has been taken on goes on, so asking again soon is worth while."""
+    """The result is not ready. A job that was queued carries on, so asking again soon may succeed."""
 
 
 @contextmanager
-def briefly(seconds: float = SHORT_WAIT) -> Iterator[None]:
-    """For pages. Inside it, a question raises `Busy` sooner than wait past `seconds` in all, or join a crowd."""
+def time_limit(seconds: float = 2.0) -> Iterator[None]:
+    """Makes `Worker.result` raise `Busy` after `seconds` in all, or at once if too many are waiting already."""
     token = _deadline.set(time.monotonic() + seconds)
     try:
         yield
@@ -32,39 +31,39 @@ def briefly(seconds: float = SHORT_WAIT) -> Iterator[None]:
         _deadline.reset(token)
 
 
-class Desk(Generic[_Question, _Answer]):
-    """Keeps the answers last asked for. A failure is not kept."""
+class Worker(Generic[_Key, _Result]):
+    """Calls `compute` on one thread, and caches the results last asked for. A failure is not cached."""
 
-    def __init__(self, work: Callable[[_Question], _Answer], keeps: int) -> None:
-        self._work = work
-        self._keeps = keeps
-        self._jobs: OrderedDict[_Question, Future[_Answer]] = OrderedDict()
+    def __init__(self, compute: Callable[[_Key], _Result], cache_size: int) -> None:
+        self._compute = compute
+        self._cache_size = cache_size
+        self._jobs: OrderedDict[_Key, Future[_Result]] = OrderedDict()
         self._lock = threading.Lock()
-        self._chairs = threading.Semaphore(MOST_WAITING)
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
+        self._waiters = threading.Semaphore(MOST_WAITING)
+        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="odds")
 
-    def answer(self, question: _Question) -> _Answer:
+    def result(self, key: _Key) -> _Result:
         deadline = _deadline.get()
-        job = self._job_for(question, patient=deadline is None)
+        job = self._job_for(key, limited=deadline is not None)
         if deadline is not None and not job.done():
-            if self._chairs.acquire(blocking=False):
+            if self._waiters.acquire(blocking=False):
                 try:
                     wait([job], deadline - time.monotonic())
                 finally:
-                    self._chairs.release()
+                    self._waiters.release()
             if not job.done():
                 raise Busy
         return job.result()
 
-    def _job_for(self, question: _Question, patient: bool) -> Future[_Answer]:
+    def _job_for(self, key: _Key, limited: bool) -> Future[_Result]:
         with self._lock:
-            job = self._jobs.get(question)
+            job = self._jobs.get(key)
             if job is None or (job.done() and job.exception()):
                 finished = [asked for asked, other in self._jobs.items() if other.done()]
-                if not patient and len(self._jobs) - len(finished) >= LONGEST_QUEUE:
+                if limited and len(self._jobs) - len(finished) >= LONGEST_QUEUE:
                     raise Busy
-                for oldest in finished[: -self._keeps]:
+                for oldest in finished[: -self._cache_size]:
                     del self._jobs[oldest]
-                job = self._jobs[question] = self._worker.submit(self._work, question)
-            self._jobs.move_to_end(question)
+                job = self._jobs[key] = self._executor.submit(self._compute, key)
+            self._jobs.move_to_end(key)
             return job

@@ -88,7 +88,7 @@ def moves(db: Database, seats: Mapping[str, Iterable[int]], seconds: float) -> t
     kept = db.execute(query, [_kind(_MovesByPerson)]).fetchall()
     known = {id: codec.decode(text, _MovesByPerson) for id, text in kept if id in seats}
     fresh, deadline = {}, time.monotonic() + seconds
-    with suppress(worker.Busy), worker.briefly(seconds):
+    with suppress(worker.Busy), worker.time_limit(seconds):
         for id in seats:
             if id not in known and time.monotonic() < deadline:
                 fresh[id] = _work_out_moves(Log(db, id))

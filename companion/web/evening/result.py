@@ -48,7 +48,7 @@ def show(id: str, part_fault: str = "") -> str:
 def _reports(log: Log) -> dict[int, Report] | None:
     """None while the odds are being worked out for someone else: the rest of the result does not wait."""
     try:
-        with worker.briefly():
+        with worker.time_limit():
             return reviews.reports(log)
     except worker.Busy:
         return None

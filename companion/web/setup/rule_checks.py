@@ -30,7 +30,7 @@ def edge() -> ResponseReturnValue:
     rules, people = _asked()
     known: dict[str, object] = {}
     try:
-        with worker.briefly():
+        with worker.time_limit():
             share = rule_effects.edge_of(rules, people)
             known |= {"sentence": verdict.edge_sentence(rules, share), "notes": verdict.notes(rules, share)}
             return jsonify(known | {"warning": verdict.verdict(rules, people).warning})
@@ -41,7 +41,7 @@ def edge() -> ResponseReturnValue:
 @blueprint.get("/rule-worths")
 def worths() -> ResponseReturnValue:
     try:
-        with worker.briefly():
+        with worker.time_limit():
             found = verdict.rule_worths(*_asked())
     except worker.Busy:
         return _not_yet({})

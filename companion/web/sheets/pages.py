@@ -125,7 +125,7 @@ def _render(asked: Sheet, source: _Source) -> str:
 
 def _best_play(rules: Rules, decks: int | None) -> dict[str, Any]:
     count = decks or rules.decks_for(people=2)
-    with worker.briefly(_PATIENCE):
+    with worker.time_limit(_PATIENCE):
         return {
             "strategy": strategy(rules, count),
             "pocket": pocket_card(rules, count),

@@ -75,7 +75,7 @@ def for_the_turn(id: str, job: str) -> ResponseReturnValue:
 def hint(id: str) -> ResponseReturnValue:
     table = open_evening(id)[1].state().table
     try:
-        with worker.briefly():
+        with worker.time_limit():
             return jsonify(message=coach.hint(table.on_felt, table.names))
     except worker.Busy:
         return jsonify(message=verdict.busy())

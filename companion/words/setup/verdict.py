@@ -42,7 +42,7 @@ def rule_worths(rules: Rules, people: int = 2) -> list[RuleWorth]:
     """For each rule that differs from the usual and moves the odds, the weightiest first."""
     return [
         RuleWorth(key, 100 * edge, _choice(rules, key), _worth_sentence(rules, edge))
-        for key, edge in rule_effects.worths(rules, people)
+        for key, edge in rule_effects.effects(rules, people)
     ]
 
 
@@ -114,7 +114,7 @@ def _worth_sentence(rules: Rules, edge: float) -> str:
 
 def _warning(rules: Rules, people: int, edge: float) -> str:
     """Names the one choice that, put back to its default, would level the game most."""
-    key, share = max(rule_effects.worths(rules, people), key=lambda found: edge * found.edge)
+    key, share = max(rule_effects.effects(rules, people), key=lambda found: edge * found.edge)
     facts = {"rule": _choice(rules, key), "rate": _rate(rules, share)}
     if edge > 0:
         return _("These rules strongly favour the dealer. “%(rule)s” alone costs the players about %(rate)s.", **facts)
