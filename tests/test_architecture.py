@@ -1,6 +1,7 @@
 """Imports point down only, those inside functions too."""
 
 import ast
+import re
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -55,3 +56,16 @@ def test_imports_point_down():
 )
 def test_the_check_sees_each_kind_of_fault(path, source, fault):
     assert faults(Path("companion", path), source) == [fault]
+
+
+def test_only_the_app_imports_a_page_and_no_page_hooks_into_the_whole_app():
+    sources = {path: (ROOT / path).read_text(encoding="utf-8") for path in SOURCES}
+    pages = {".".join(path.with_suffix("").parts): text for path, text in sources.items() if "Blueprint(" in text}
+    assert "companion.web.table.taps" in pages
+    importers = {
+        path.as_posix()
+        for path, text in sources.items()
+        if any(f"{name}.".startswith(f"{page}.") for name in imported_names(path, text) for page in pages)
+    }
+    assert importers == {"companion/web/app.py"}
+    assert [page for page, text in pages.items() if re.search(r"blueprint\.(\w*app_|record)", text)] == []

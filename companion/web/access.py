@@ -13,7 +13,7 @@ from werkzeug.exceptions import Forbidden
 from companion.store.devices import pairings
 from companion.web.context import db, settings
 from companion.web.host import addresses
-from companion.words.host import devices as devices_words
+from companion.words.host import devices
 
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -54,13 +54,13 @@ def check_host() -> None:
     """A page elsewhere can point its own name at this machine; such a request carries that foreign name."""
     if not (settings().lan or _from_this_machine()):
         # A connection that was open when the network was switched off. Its taps wait, as for any outage.
-        abort(503, devices_words.network_is_off())
+        abort(503, devices.network_is_off())
     name = _host_name()
     if name in addresses.LOOPBACK_NAMES or name in settings().host_names:
         return
     # Looked up afresh, since Wi-Fi can hand out a new address.
     if not (settings().lan and name in addresses.own_names()):
-        abort(400, devices_words.foreign_address())
+        abort(400, devices.foreign_address())
 
 
 def is_host() -> bool:
@@ -70,19 +70,19 @@ def is_host() -> bool:
 
 def require_host() -> None:
     if not is_host():
-        abort(403, devices_words.only_on_the_computer())
+        abort(403, devices.only_on_the_computer())
 
 
 def require_loopback_name() -> None:
     if _host_name() not in addresses.LOOPBACK_NAMES:
-        abort(403, devices_words.only_on_the_computer())
+        abort(403, devices.only_on_the_computer())
 
 
 def _known_device() -> Device | None:
     if is_host():
         if "browser" not in session:
             session["browser"], session.permanent = secrets.token_hex(16), True
-        return Device(session["browser"], devices_words.the_computer())
+        return Device(session["browser"], devices.the_computer())
     found = pairings.find(db(), session["device"]) if "device" in session else None
     if found is None:
         return None
@@ -118,6 +118,16 @@ def require_pairing() -> ResponseReturnValue | None:
     if request.endpoint == "home.index":
         return redirect(url_for("pairing.ask"))
     raise Unpaired
+
+
+def require_sound_database() -> ResponseReturnValue | None:
+    """After a loss of data, serves only the backups' page until someone has chosen how to go on."""
+    loss = settings().loss
+    if loss is None or request.endpoint == "static" or (request.blueprint == "backups" and is_host()):
+        return None
+    if is_host() and request.endpoint in ("home.index", "table.page") and request.method == "GET":
+        return redirect(url_for("backups.page"))
+    abort(503, devices.waiting_for_a_restore(loss.explain()))
 
 
 def add_headers(response: Response) -> Response:

@@ -1,21 +1,36 @@
 """The app factory."""
 
 import mimetypes
+import secrets
 from collections.abc import Iterable
 from datetime import timedelta
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
+from types import SimpleNamespace
 
 from flask import Flask, Response, request
+from flask_babel import Babel
 from flask_wtf import CSRFProtect
+from jinja2 import Environment
 
+from companion import words
+from companion.evening import actions
+from companion.evening.chips import counting
+from companion.evening.controls import keypad, stakes
+from companion.evening.money import kitty
+from companion.evening.money.payments import cash_out
+from companion.game import moves
 from companion.store import database
 from companion.store.backups import recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
-from companion.web import access, context, errors, languages, sessions, templating, uploads
+from companion.store.taps import codec
+from companion.web import access, context, errors, forms, fragment_cache, languages, sessions, uploads
 from companion.web.evening import corrections, details, history, past_evenings, people, result
 from companion.web.groups import next_evening, person, settings
 from companion.web.groups import page as groups_page
+from companion.web.groups.lookup import known_names
 from companion.web.host import backups, connect, importing, pairing
 from companion.web.host.network import HomeNetwork
 from companion.web.money import count, debts, payments
@@ -24,6 +39,10 @@ from companion.web.setup import home, house_rules, questions, rule_checks, saved
 from companion.web.sheets import pages
 from companion.web.table import page as table_page
 from companion.web.table import panels, practice, state, taps
+from companion.web.table.screen import tight
+from companion.web.table.seat_view import seat_view
+from companion.words import amounts, language
+from companion.words.people import isolated
 
 _PAGES = (
     *(corrections, details, history, past_evenings, people, result),
@@ -68,23 +87,68 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     app.extensions["companion"] = context.Settings(
         data_dir, HomeNetwork(data_dir, lan), names, Housekeeper(data_dir), Connections(data_dir), loss
     )
-    app.extensions["guesses"] = pairing.Guesses()
-
-    languages.register(app)
-    app.before_request(uploads.apply_limit)
-    app.before_request(access.check_host)
-    app.before_request(backups.hold_everything_during_a_loss)
-    app.before_request(access.require_pairing)
-    CSRFProtect(app)
-    app.after_request(access.add_headers)
-    app.after_request(_tell_housekeeper)
-    app.teardown_appcontext(context.close_db)
-    errors.register(app)
+    app.extensions["languages"] = languages.available()
     for page in _PAGES:
         app.register_blueprint(page.blueprint)
-
-    templating.equip(app.jinja_env)
+    errors.register(app)
+    _register_hooks(app)
+    _register_template_helpers(app.jinja_env)
     return app
+
+
+def _register_hooks(app: Flask) -> None:
+    Babel(
+        app,
+        default_translation_directories=str(languages.CATALOGUES),
+        locale_selector=languages.chosen,
+        configure_jinja=False,
+    )
+    app.before_request(languages.apply)
+    app.before_request(uploads.apply_limit)
+    app.before_request(access.check_host)
+    app.before_request(access.require_sound_database)
+    app.before_request(access.require_pairing)
+    CSRFProtect(app)
+    app.after_request(languages.remember)
+    app.after_request(access.add_headers)
+    app.after_request(_tell_housekeeper)
+    app.after_request(forms.credit_form)
+    app.teardown_request(lambda error: language.use())
+    app.teardown_appcontext(context.close_db)
+
+
+def _register_template_helpers(jinja: Environment) -> None:
+    # A template reaches any module of the words layer as `words.ROOM.MODULE`.
+    for module in walk_packages(words.__path__, f"{words.__name__}."):
+        import_module(module.name)
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.install_gettext_callables(  # type: ignore[attr-defined]
+        language.translate, language.translate_plural, newstyle=True, pgettext=language.translate_in_context
+    )
+    jinja.filters.update(
+        about=amounts.about,
+        as_tap=codec.encode,
+        name=isolated,
+        signed=amounts.signed,
+        tight=tight,
+        written=amounts.written,
+    )
+    jinja.globals.update(
+        backup_fault=errors.backup_fault,
+        cash_out_of=cash_out,
+        game=SimpleNamespace(do=actions, counting=counting, keypad=keypad, stakes=stakes, moves=moves),
+        is_host=access.is_host,
+        kitty_answer=kitty.answer,
+        known_names=known_names,
+        language_code=language.code,
+        language_links=languages.links,
+        new_tap_id=secrets.token_hex,
+        remembered=fragment_cache.remembered,
+        seat_view=seat_view,
+        this_device=access.device,
+        words=words,
+    )
 
 
 def _tell_housekeeper(response: Response) -> Response:

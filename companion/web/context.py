@@ -1,6 +1,6 @@
 """What every request may reach for: the settings, the database and the evening in its address."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from flask import abort, current_app, g
@@ -12,6 +12,7 @@ from companion.store.connections import Connections
 from companion.store.evenings import catalogue
 from companion.store.housekeeping import Housekeeper
 from companion.store.log.entries import Log
+from companion.store.taps.scorekeepers import Scorekeepers
 from companion.web.host.network import HomeNetwork
 from companion.words import language
 from companion.words.host import devices
@@ -25,6 +26,7 @@ class Settings:
     housekeeper: Housekeeper
     connections: Connections
     loss: Loss | None  # while there is one, only the backups' page is served
+    scorekeepers: Scorekeepers = field(default_factory=Scorekeepers)
     port: int = 0
     port_was_given: bool = False
     left_out: Gaps | None = None  # by the last restore

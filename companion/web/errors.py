@@ -7,10 +7,10 @@ from werkzeug.exceptions import HTTPException
 
 from companion.game.refusal import Refused
 from companion.odds.worker import Busy
-from companion.store import database
+from companion.store import database, housekeeping
 from companion.web import access, context, uploads
 from companion.words import refusals
-from companion.words.host import devices
+from companion.words.host import devices, storage
 from companion.words.problem import Problem
 from companion.words.setup import verdict
 
@@ -62,3 +62,9 @@ def _answer(
         return jsonify(message=message, stale_token=stale_token, unpaired=unpaired), code
     title = title or devices.error_title(code)
     return render_template("error.html", title=title, message=message, unpaired=unpaired, backups=offer_backups), code
+
+
+def backup_fault() -> str:
+    """Why the last backup failed, for the devices that keep score."""
+    error = context.settings().housekeeper.backup_fault
+    return storage.backup_failed(housekeeping.explain(error)) if error and access.was_admitted() else ""

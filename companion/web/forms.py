@@ -1,12 +1,18 @@
 """What every form shares: numbers as people type them, and an action that counts once."""
 
-from flask import request
+from contextlib import suppress
+
+from flask import Response, request
 
 from companion.evening import actions as do
 from companion.evening.names import tidy
 from companion.game.numbers import read_whole
+from companion.store import database
 from companion.store.log import forms
 from companion.store.log.entries import Log, State
+from companion.store.taps import batches
+from companion.web import access
+from companion.web.context import db
 from companion.words.language import _
 from companion.words.people import quoted
 from companion.words.problem import Problem
@@ -25,3 +31,13 @@ def whole_number(text: str | None, what: str) -> int:
 def submit(log: Log, action: do.Action) -> State:
     """Applies a form's action once, even if the form is sent twice."""
     return forms.submit(log, action, request.form["tap"][:64])
+
+
+def credit_form(response: Response) -> Response:
+    """Notes which device sent a form, so that its own queued taps are not held as out of date."""
+    id = (request.view_args or {}).get("id")
+    if request.method == "POST" and response.status_code < 400 and id and (tap := request.form.get("tap")):
+        # The form itself is saved. Without the credit, the worst is a tap held for a second look.
+        with suppress(access.Unpaired, *database.Fault):
+            batches.credit_form(Log(db(), id), access.device().id, tap[:64])
+    return response

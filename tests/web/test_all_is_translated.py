@@ -15,7 +15,7 @@ EVENINGS = {
     "kitchen": ("enter 8 a k t 2 s t", "enter 9 t 6"),
     "pontoon": ("enter 2 3 y 4 2 5 t 7 s 9 9 s", "enter 2 3"),
 }
-FOR_PROGRAMS = ("static", "evenings.export", "state.as_json")
+FOR_PROGRAMS = ("static", "past_evenings.export", "state.as_json")
 
 
 @pytest.mark.parametrize("preset", EVENINGS)

@@ -12,7 +12,7 @@ from tests.support.routes import routes
 def every_page(app, visitor, game):
     for endpoint, path in routes(app, game, "GET").items():
         page = visitor.get(f"{path}?seat=0&me=2" if endpoint.startswith(("watch", "panels")) else path)
-        if page.status == 200 and endpoint not in ("static", "evenings.export"):
+        if page.status == 200 and endpoint not in ("static", "past_evenings.export"):
             yield endpoint, page
 
 
@@ -26,7 +26,7 @@ def test_names_stay_text_in_any_script_on_every_page(app, host, db):
         for endpoint, page in every_page(app, host, game):
             assert "marquee" not in [element["tag"] for element in page.elements], endpoint
             shown_on |= {endpoint} if all(name in page.text for name in names) else set()
-    assert {"home.index", "history.page", "result.page", "evenings.page", "watch.page"} <= shown_on
+    assert {"home.index", "history.page", "result.page", "past_evenings.page", "watch.page"} <= shown_on
 
 
 def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host, start):

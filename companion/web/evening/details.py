@@ -16,7 +16,7 @@ from companion.words import refusals
 from companion.words.evening.dates import as_field, read_start
 from companion.words.problem import Problem
 
-blueprint = Blueprint("about", __name__)
+blueprint = Blueprint("details", __name__)
 
 
 @blueprint.route("/evening/<id>/about", methods=["GET", "POST"])

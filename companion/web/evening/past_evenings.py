@@ -5,40 +5,21 @@ from datetime import date
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.groups import league
 from companion.evening.money import payments
 from companion.store import database
 from companion.store.backups import recovery
-from companion.store.caches import summaries
 from companion.store.exchange import evening_file, everything, spreadsheet
-from companion.store.groups import carries, records
+from companion.store.groups import carries
 from companion.web.context import db, open_evening, settings
+from companion.web.evening import view
 from companion.words.problem import Problem
 
-blueprint = Blueprint("evenings", __name__)
-_ON_A_PAGE = 20
+blueprint = Blueprint("past_evenings", __name__)
 
 
 @blueprint.get("/evenings")
-def page(refusal: str = "", imported: list[str] | None = None, only_evening: str = "") -> ResponseReturnValue:
-    every, by_id = summaries.newest_first(db()), {group.id: group for group in records.listed(db())}
-    only, start = by_id.get(request.args.get("group", "")), max(0, request.args.get("from", 0, type=int))
-    listed = [past for past in every if past.group == only.id] if only else every
-    # A group's evenings have their own table, which knows who is who.
-    loose = [past for past in listed if not past.group and past.counts]
-    called = league.by_name(loose)
-    page = render_template(
-        "evening/past_evenings.html",
-        listed=listed[start : start + _ON_A_PAGE],
-        older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
-        leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
-        groups=by_id,
-        only=only,
-        refusal=refusal,
-        imported=imported,
-        only_evening=only_evening,
-    )
-    return page, 400 if refusal else 200
+def page() -> ResponseReturnValue:
+    return view.past_evenings()
 
 
 @blueprint.get("/evenings/everything.zip")

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from flask import abort, request
 
 from companion.evening.groups import league
-from companion.evening.groups.group import Group
+from companion.evening.groups.group import Group, name_key
 from companion.evening.groups.summary import Past
+from companion.evening.table import Table
 from companion.store.groups import records
 from companion.web.context import db
 from companion.web.evening import plot
@@ -53,3 +54,9 @@ def plots(view: View, people: list[str]) -> list[plot.Plot]:
                 plot.Mark(number, False, {ids[name]: league_words.size(totals[name], view.unit) for name in totals})
             )
     return plot.of_marks(marks, {id: name for name, id in ids.items()})
+
+
+def known_names(table: Table | None = None) -> list[str]:
+    """The names to suggest while one is typed, without those who are in the evening already."""
+    there = {name_key(person.name) for person in table.people} if table else set()
+    return [name for name in records.known_names(db()) if name_key(name) not in there]

@@ -19,7 +19,7 @@ from companion.store.database import now
 from companion.store.evenings import catalogue
 from companion.store.groups import records
 from companion.web.context import db, open_evening
-from companion.web.groups.lookup import asked_view, open_group, plots
+from companion.web.groups.lookup import asked_view, known_names, open_group, plots
 from companion.words import refusals
 
 blueprint = Blueprint("groups", __name__)
@@ -27,13 +27,6 @@ _MOST_LINES_PLOTTED = 10
 _DEBTS_IN_BRIEF = 6
 _DEBTS_ON_A_PAGE = 50
 _LATEST_EVENINGS = 5
-
-
-@blueprint.app_template_global()
-def known_names(table: Table | None = None) -> list[str]:
-    """To suggest while a name is typed; without those who are in the evening already."""
-    there = {grouping.name_key(person.name) for person in table.people} if table else set()
-    return [name for name in records.known_names(db()) if grouping.name_key(name) not in there]
 
 
 @blueprint.get("/group/<group>")

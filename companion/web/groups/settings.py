@@ -49,7 +49,7 @@ def bring_in(group: str) -> ResponseReturnValue:
 @blueprint.post("/delete")
 def delete(group: str) -> ResponseReturnValue:
     records.delete(db(), find_group(group).id)
-    return redirect(url_for("evenings.page"), 303)
+    return redirect(url_for("past_evenings.page"), 303)
 
 
 def _edit(group: Group, _evenings: list[Past]) -> Group:

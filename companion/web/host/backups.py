@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.store import housekeeping
 from companion.store.backups import files, inventory, recovery
 from companion.web import access
 from companion.web.context import settings
@@ -15,23 +14,6 @@ from companion.words.problem import Problem
 
 blueprint = Blueprint("backups", __name__, url_prefix="/backups")
 blueprint.before_request(access.require_host)
-
-
-def hold_everything_during_a_loss() -> ResponseReturnValue | None:
-    """Nothing is entered until someone has chosen between the backup and going on without it."""
-    loss = settings().loss
-    if loss is None or request.endpoint == "static" or (request.blueprint == blueprint.name and access.is_host()):
-        return None
-    if access.is_host() and request.endpoint in ("home.index", "table.page") and request.method == "GET":
-        return redirect(url_for("backups.page"))
-    abort(503, devices.waiting_for_a_restore(loss.explain()))
-
-
-@blueprint.app_template_global()
-def backup_fault() -> str:
-    """Why the last backup failed, for the devices that keep score."""
-    error = settings().housekeeper.backup_fault
-    return storage.backup_failed(housekeeping.explain(error)) if error and access.was_admitted() else ""
 
 
 @blueprint.get("")

@@ -1,23 +1,47 @@
-"""What the Connect page's buttons do: the home network, the paired devices and the shortcut."""
+"""The Connect page: the home network, the paired devices and the shortcut."""
 
+from datetime import datetime
 from pathlib import Path
 
-from flask import Blueprint, current_app, redirect, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.store.devices import pairings
 from companion.web import access
 from companion.web.context import db, settings
-from companion.web.host import pairing, shortcut
+from companion.web.host import addresses, shortcut
+from companion.web.host.links import link_for_devices
+from companion.words.host import devices
 from companion.words.problem import Problem
 
 blueprint = Blueprint("connect", __name__, url_prefix="/connect")
 blueprint.before_request(access.require_host)
 
 
+@blueprint.get("")
+def page(refusal: str = "") -> str:
+    invitation, now = pairings.invitation(db()), datetime.now().astimezone()
+    sightings = settings().housekeeper.sightings
+    settings().network.show_code()
+    adapters = addresses.adapters()
+    return render_template(
+        "host/connect.html",
+        lan=settings().lan,
+        link=link_for_devices(url_for("pairing.scan", token=invitation.token)),
+        code=invitation.code,
+        code_runs_out=not settings().network.code_always_works,
+        other_addresses={address: adapters.get(address) for address in settings().network.addresses()[1:]},
+        devices=[(device, devices.last_seen(now - sightings.of(device))) for device in pairings.paired(db())],
+        longest_name=pairings.LONGEST_NAME,
+        moment=devices.moment,
+        shortcut=shortcut.path(),
+        refusal=refusal,
+    )
+
+
 @blueprint.errorhandler(Problem)
 def _refused(problem: Problem) -> ResponseReturnValue:
-    return pairing.connect(problem.message), 400
+    return page(problem.message), 400
 
 
 @blueprint.post("/network")
@@ -56,4 +80,4 @@ def make_shortcut() -> ResponseReturnValue:
 
 
 def _back(section: str | None = None) -> ResponseReturnValue:
-    return redirect(url_for("pairing.connect", _anchor=section), 303)
+    return redirect(url_for(".page", _anchor=section), 303)

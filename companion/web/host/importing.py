@@ -7,7 +7,7 @@ from companion.evening.import_report import Kind, Outcome, Report, Side
 from companion.store.exchange import evening_file, importing
 from companion.web import uploads
 from companion.web.context import db, settings
-from companion.web.evening import past_evenings
+from companion.web.evening import view
 from companion.words.host import exchange, import_report
 from companion.words.language import _
 from companion.words.problem import Problem
@@ -20,12 +20,12 @@ blueprint = Blueprint("importing", __name__, url_prefix="/evenings/import")
 def upload() -> ResponseReturnValue:
     file = request.files.get("file")
     if not file:
-        return past_evenings.page(_("Choose a file first."))
+        return view.past_evenings(_("Choose a file first."))
     try:
         content = evening_file.read(file.stream)
         report = importing.take(db(), importing.check(content))
     except Problem as refusal:
-        return past_evenings.page(exchange.nothing_changed(refusal.message))
+        return view.past_evenings(exchange.nothing_changed(refusal.message))
     return _answer(report, content)
 
 
@@ -33,7 +33,7 @@ def upload() -> ResponseReturnValue:
 def choose() -> ResponseReturnValue:
     content = importing.held(settings().folder)
     if content is None:
-        return past_evenings.page(imported=[import_report.no_longer_waiting()])
+        return view.past_evenings(imported=[import_report.no_longer_waiting()])
     choices = {token: Side(side) for token, side in request.form.items() if side in list(Side)}
     contents = importing.check(content)
     with settings().housekeeper.paused():
@@ -51,4 +51,4 @@ def _answer(report: Report, content: bytes) -> ResponseReturnValue:
     only = next((each.id for each in report.outcomes if each.kind is Kind.EVENING and len(report.outcomes) == 1), "")
     if only and added and not (report.recorded or report.not_carried):
         return redirect(url_for("history.page", id=only), 303)
-    return past_evenings.page(imported=import_report.report(report), only_evening=only)
+    return view.past_evenings(imported=import_report.report(report), only_evening=only)

@@ -3,6 +3,7 @@
 import os
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
@@ -12,6 +13,22 @@ from companion.words.host import devices
 from companion.words.problem import Problem
 
 MINUTES_FOR_THE_CODE = 10
+GUESSES_A_MINUTE = 5
+
+
+class Guesses:
+    """Limits attempts at the pairing code, over all devices together, since one can change its address."""
+
+    def __init__(self) -> None:
+        self._times: deque[float] = deque(maxlen=GUESSES_A_MINUTE)
+        self._lock = threading.Lock()
+
+    def admit(self, now: float) -> bool:
+        with self._lock:
+            if len(self._times) == GUESSES_A_MINUTE and now - self._times[0] < 60:
+                return False
+            self._times.append(now)
+            return True
 
 
 class HomeNetwork:
@@ -24,6 +41,7 @@ class HomeNetwork:
         self._lock = threading.Lock()
         self.code_always_works = on_for_this_run
         self._code_shown: float | None = None
+        self.guesses = Guesses()
 
     def show_code(self) -> None:
         # Not the monotonic clock, which stands still while a laptop sleeps on its way to another network.

@@ -16,7 +16,7 @@ from companion.store.log.entries import Log
 from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.web.money.count_form import CountForm, pile_field, value_field
-from companion.web.money.payments import way_back
+from companion.web.money.navigation import way_back
 from companion.words import refusals
 from companion.words.problem import Problem
 from companion.words.typed import read_pile

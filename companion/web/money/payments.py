@@ -14,9 +14,9 @@ from companion.evening.records import Handover
 from companion.evening.table import Table
 from companion.game.refusal import Refused
 from companion.store.database import writing
-from companion.store.groups import records
-from companion.web.context import db, open_evening
-from companion.web.evening import result
+from companion.web.context import open_evening
+from companion.web.evening import view
+from companion.web.money.navigation import way_back
 from companion.words import refusals
 from companion.words.problem import Problem
 from companion.words.typed import read_amount
@@ -24,13 +24,6 @@ from companion.words.typed import read_amount
 Sent = TypeVar("Sent")
 
 blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>/payments")
-blueprint.add_app_template_global(payments.cash_out, "cash_out_of")
-blueprint.add_app_template_global(kitty.answer, "kitty_answer")
-
-
-@blueprint.app_template_filter()
-def as_field(handover: Handover) -> str:
-    return msgspec.json.encode(handover).decode()
 
 
 @blueprint.post("/kitty")
@@ -58,9 +51,9 @@ def pay_part(id: str) -> ResponseReturnValue:
     try:
         return _change(id, decide)
     except Refused as refusal:
-        return result.show(id, part_fault=refusals.say(refusal)), 400
+        return view.result(id, part_fault=refusals.say(refusal)), 400
     except Problem as problem:
-        return result.show(id, part_fault=problem.message), 400
+        return view.result(id, part_fault=problem.message), 400
 
 
 @blueprint.post("/cash-out/<int:person>")
@@ -72,15 +65,6 @@ def cash_out(id: str, person: int) -> ResponseReturnValue:
 def untick(id: str) -> ResponseReturnValue:
     times = request.form.get("times", 1, type=int)
     return _change(id, lambda table: [payments.untick(table, _payment(), times)])
-
-
-def way_back(id: str) -> str:
-    back = request.args.get("back")
-    if back in ("table", "people"):
-        return url_for(f"{back}.page", id=id)
-    if back == "group" and (group := records.of_evening(db(), id)):
-        return url_for("groups.unpaid", group=group.id)
-    return url_for("result.page", id=id, _anchor="settling")
 
 
 def _payment() -> Handover:

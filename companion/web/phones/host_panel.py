@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from companion.store.database import writing
 from companion.store.phones import claims, watch_links
 from companion.web.context import db, open_evening, settings
-from companion.web.host.pairing import link_for_devices
+from companion.web.host.links import link_for_devices
 from companion.web.phones.view import digest
 
 blueprint = Blueprint("phones", __name__, url_prefix="/evening/<id>/phones")

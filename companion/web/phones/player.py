@@ -16,7 +16,7 @@ from companion.words.host import devices
 from companion.words.phones import watching
 from companion.words.problem import Problem
 
-blueprint = access.open_to_all(Blueprint("seat", __name__, url_prefix="/watch/<token>"))
+blueprint = access.open_to_all(Blueprint("player", __name__, url_prefix="/watch/<token>"))
 _NO_NUMBER = -1  # no limits allow it, and their refusal says what would do
 
 

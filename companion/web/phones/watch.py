@@ -1,13 +1,13 @@
 """The view for phones and a television. Its address is the only key, and nothing here writes."""
 
 import secrets
+from dataclasses import replace
 
 from flask import Blueprint, Response, jsonify, request, session, url_for
 
 from companion.web import access
 from companion.web.phones.view import WatchScreen, open_watched, this_phone
-from companion.web.sheets.pages import render_chart
-from companion.words import language
+from companion.web.sheets.view import Sheet, on_paper, render
 
 blueprint = access.open_to_all(Blueprint("watch", __name__, url_prefix="/watch/<token>"))
 
@@ -34,5 +34,4 @@ def view(token: str) -> Response:
 @blueprint.get("/chart")
 def chart(token: str) -> str:
     rules = open_watched(token)[1].state().table.rules_in_force
-    language.use_terms(rules.words)
-    return render_chart(rules, links=False, back=url_for(".page", token=token))
+    return render(Sheet.CHART, replace(on_paper(rules, []), links={}, back=url_for(".page", token=token)))

@@ -4,23 +4,20 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
 from companion.evening.groups.group import Group, check_seating
-from companion.evening.money import debts
 from companion.evening.play.seating import MOST_AT_THE_TABLE
 from companion.evening.table import Table
-from companion.game.moves import WayOfEntry
-from companion.game.presets import PRESETS
 from companion.game.refusal import Refused
-from companion.store.caches import summaries
 from companion.store.evenings import catalogue, starts
-from companion.store.groups import records, saved_rules
+from companion.store.groups import records
 from companion.web.context import db, open_evening
 from companion.web.groups.lookup import NO_GROUP, find_group
-from companion.web.setup.setup_form import SetupForm, game_values, group_query, in_brief, rules_query, setup_query
+from companion.web.setup.setup_form import SetupForm, group_query, rules_query, setup_query
+from companion.web.setup.view import render
 from companion.words import refusals
 
 blueprint = Blueprint("home", __name__)
@@ -40,27 +37,6 @@ def index() -> ResponseReturnValue:
         except Refused as refusal:
             form.errors["names"] = refusals.say(refusal)
     return render(form, given), 400 if sent else 200
-
-
-def render(form: SetupForm, given: Mapping[str, str]) -> str:
-    recent, group = catalogue.newest_first(db(), 1), records.find(db(), given.get("group", ""))
-    return render_template(
-        "setup/home.html",
-        form=form,
-        games={preset: game_values(preset) for preset in PRESETS},
-        ways=list(WayOfEntry),
-        carried=setup_query(form.rules, form.names, form.entry if "entry" in form.own else "") | group_query(given),
-        shows_shortcuts="drawn" in request.args or not (form.names or group),
-        most_people=MOST_AT_THE_TABLE,
-        latest=next(iter(recent), None),
-        still_open=catalogue.still_open(db()),
-        given=given,
-        groups=records.listed(db()),
-        group=group,
-        group_game=group and in_brief(group.rules, group.entry),
-        group_has_debts=group and any(debt.can_move for debt in debts.unpaid(summaries.newest_first(db(), group.id))),
-        saved=saved_rules.listed(db()).values(),
-    )
 
 
 @blueprint.post("/evening/<id>/again")

@@ -13,11 +13,11 @@ from companion.store.groups import records, saved_rules
 from companion.store.groups.saved_rules import SavedRules
 from companion.web.context import db
 from companion.web.groups.lookup import find_group
-from companion.web.setup.home import render
 from companion.web.setup.setup_form import SetupForm, setup_query
+from companion.web.setup.view import render
 from companion.words import refusals
 
-blueprint = Blueprint("keeping", __name__)
+blueprint = Blueprint("saved_rules", __name__)
 
 
 @blueprint.post("/saved-rules")

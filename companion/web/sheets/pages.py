@@ -1,69 +1,34 @@
 """The printable sheets: for the rules and names in the query, or for an evening as it stands."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
-from typing import Any
+from flask import Blueprint, abort, request, url_for
 
-from flask import Blueprint, abort, render_template, request, url_for
-
-from companion.evening.table import Table
 from companion.game.presets import parse_rules
-from companion.game.rules import Rules
-from companion.odds import worker
 from companion.web.context import open_evening
-from companion.web.setup.setup_form import group_query, rules_query, setup_query
-from companion.words import language
-from companion.words.sheets import score as scores
-from companion.words.sheets import wording
-from companion.words.sheets.house_rules import house_rules, in_two_columns
-from companion.words.sheets.payouts import payouts
-from companion.words.sheets.pocket import pocket_card
-from companion.words.sheets.strategy import strategy
+from companion.web.sheets.view import Sheet, Source, on_paper, render
 
 blueprint = Blueprint("sheets", __name__)
 _NOT_RULES = ("pocket", "name", "entry", "page", "lang", "group", "debts")
-_PATIENCE = 15.0  # seconds; a sheet has nothing to show until its odds are ready
-_MOST_SCORE_SHEETS_AT_ONCE = 4
-
-
-class Sheet(StrEnum):
-    ALL = auto()
-    RULES = auto()
-    CHART = auto()
-    POCKET = auto()
-    SCORE = auto()
-
-
-@dataclass(frozen=True)
-class _Source:
-    """The table that the sheets are for, and the way from one to another. A viewer's chart has no `links`."""
-
-    table: Table
-    decks: int | None  # None until the number of people settles it
-    links: dict[Sheet, str]
-    back: str = ""
-    live: bool = False
 
 
 @blueprint.get("/sheets")
 def everything() -> str:
-    return _render(Sheet.ALL, _from_query())
+    return render(Sheet.ALL, _from_query())
 
 
 @blueprint.get("/chart")
 def chart() -> str:
     in_lines = request.args.get("pocket", "").lower() in ("1", "true")
-    return _render(Sheet.POCKET if in_lines else Sheet.CHART, _from_query())
+    return render(Sheet.POCKET if in_lines else Sheet.CHART, _from_query())
 
 
 @blueprint.get("/rules")
 def rules() -> str:
-    return _render(Sheet.RULES, _from_query())
+    return render(Sheet.RULES, _from_query())
 
 
 @blueprint.get("/score-sheet")
 def score() -> str:
-    return _render(Sheet.SCORE, _from_query())
+    return render(Sheet.SCORE, _from_query())
 
 
 @blueprint.get("/evening/<id>/sheets")
@@ -73,67 +38,9 @@ def for_evening(id: str) -> str:
     if asked not in list(Sheet):
         abort(404)
     links = {sheet: url_for("sheets.for_evening", id=id, sheet=sheet.value) for sheet in Sheet}
-    return _render(Sheet(asked), _Source(table, table.decks, links, url_for("table.page", id=id), live=True))
+    return render(Sheet(asked), Source(table, table.decks, links, url_for("table.page", id=id), live=True))
 
 
-def render_chart(rules: Rules, pocket: bool = False, links: bool = True, back: str = "") -> str:
-    source = _on_paper(rules, [])
-    return _render(Sheet.POCKET if pocket else Sheet.CHART, source if links else replace(source, links={}, back=back))
-
-
-def _from_query() -> _Source:
+def _from_query() -> Source:
     rules = parse_rules({key: value for key, value in request.args.items() if key not in _NOT_RULES})
-    return _on_paper(rules, request.args.getlist("name"), request.args.get("entry", ""))
-
-
-def _on_paper(rules: Rules, given_names: list[str], entry: str = "") -> _Source:
-    table = scores.paper_table(rules, given_names)
-    names = [person.name for person in table.people if person.name]
-    query: dict[str, Any] = rules_query(rules) | {"name": names, "entry": entry or None} | group_query(request.args)
-    links = {
-        Sheet.ALL: url_for("sheets.everything", **query),
-        Sheet.RULES: url_for("sheets.rules", **query),
-        Sheet.CHART: url_for("sheets.chart", **query),
-        Sheet.POCKET: url_for("sheets.chart", pocket=1, **query),
-        Sheet.SCORE: url_for("sheets.score", **query),
-    }
-    form: dict[str, Any] = setup_query(rules, names, entry) | group_query(request.args)
-    return _Source(table, table.decks if len(names) > 1 else None, links, url_for("home.index", **form))
-
-
-def _render(asked: Sheet, source: _Source) -> str:
-    rules = source.table.rules
-    language.use_terms(rules.words)
-    shown = [sheet for sheet in Sheet if sheet is not Sheet.ALL] if asked is Sheet.ALL else [asked]
-    content: dict[str, Any] = {}
-    if Sheet.RULES in shown:
-        counted = replace(rules, decks=source.decks or rules.decks)
-        content |= {
-            "columns": in_two_columns(house_rules(counted)),
-            "unusual": wording.unusual(rules),
-            "payouts": payouts(rules),
-        }
-    if Sheet.CHART in shown or Sheet.POCKET in shown:
-        content |= _best_play(rules, source.decks)
-    if Sheet.SCORE in shown:
-        content |= _score_sheets(source.table, every=asked is Sheet.ALL)
-    name = wording.table_name(rules)
-    return render_template(
-        "sheets/page.html", asked=asked, shown=shown, source=source, rules=rules, name=name, **content
-    )
-
-
-def _best_play(rules: Rules, decks: int | None) -> dict[str, Any]:
-    count = decks or rules.decks_for(people=2)
-    with worker.time_limit(_PATIENCE):
-        return {
-            "strategy": strategy(rules, count),
-            "pocket": pocket_card(rules, count),
-            "brief": wording.rules_in_brief(rules, decks),
-        }
-
-
-def _score_sheets(table: Table, every: bool) -> dict[str, Any]:
-    first = request.args.get("page", 1, type=int)
-    pages = range(1, min(scores.page_count(table), _MOST_SCORE_SHEETS_AT_ONCE) + 1) if every else [first]
-    return {"scores": [scores.score_sheet(table, page) for page in pages]}
+    return on_paper(rules, request.args.getlist("name"), request.args.get("entry", ""))

@@ -1,10 +1,12 @@
 """What the table screen shows and says."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from flask import render_template, request
+from markupsafe import Markup
 
 from companion.evening import actions as do
 from companion.evening.chips.orders import Order
@@ -147,3 +149,8 @@ def view(evening: Evening, state: State) -> dict[str, Any]:
     """All that the table's page needs to show this state."""
     screen = on_this_device(evening, state)
     return facts(screen, state.revision) | {"html": render_template("table/live.html", evening=evening, screen=screen)}
+
+
+def tight(html: Markup) -> Markup:
+    """Removes the line breaks between tags, which would double the nodes that each tap has to compare."""
+    return Markup(re.sub(r">\s*\n\s*", ">", html.strip()))

@@ -1,47 +1,33 @@
 """The addresses that the table's script talks to."""
 
 import zlib
-from contextlib import suppress
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, current_app, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from companion.game.refusal import Fault, Refused
-from companion.store import database
 from companion.store.evenings.catalogue import Evening
 from companion.store.log.entries import Log, State
 from companion.store.phones import wishes
 from companion.store.taps import batches, codec
-from companion.store.taps.scorekeepers import Scorekeepers
 from companion.web import access, polling
-from companion.web.context import db, open_evening
+from companion.web.context import open_evening, settings
 from companion.web.table import screen
 from companion.words import language, refusals
 from companion.words.table import actions
 from companion.words.table import taps as taps_words
 
 blueprint = Blueprint("taps", __name__, url_prefix="/evening/<id>")
-blueprint.record_once(lambda setup: setup.app.extensions.update(scorekeepers=Scorekeepers()))
-
-
-def _scorekeepers() -> Scorekeepers:
-    found: Scorekeepers = current_app.extensions["scorekeepers"]
-    return found
-
-
-@blueprint.app_template_global()
-def this_device() -> str:
-    return access.device().id
 
 
 def _standing(id: str) -> dict[str, str]:
     """Where the asking device stands: who it is, and who keeps the score if it does not."""
-    device = this_device()
-    _scorekeepers().hear(id, device)
-    rival = _scorekeepers().rival(id, device)
+    device = access.device().id
+    settings().scorekeepers.hear(id, device)
+    rival = settings().scorekeepers.rival(id, device)
     return {"device": device, "rival": taps_words.rival(rival.name, rival.took_over_from == device) if rival else ""}
 
 
@@ -73,14 +59,14 @@ def receive(id: str) -> ResponseReturnValue:
         abort(400, taps_words.unreadable(error))
     sender = None
     if any(queued.device for queued in batch.taps):
-        sender = batches.Sender(*access.device(), _scorekeepers(), can_be_revoked=not access.is_host())
+        sender = batches.Sender(*access.device(), settings().scorekeepers, can_be_revoked=not access.is_host())
     return _reply(evening, log, batches.receive(log, batch, sender))
 
 
 @blueprint.post("/take-over")
 def take_over(id: str) -> ResponseReturnValue:
     evening, log = open_evening(id)
-    _scorekeepers().appoint(id, *access.device())
+    settings().scorekeepers.appoint(id, *access.device())
     return _reply(evening, log, batches.Answer(log.state(), took_over=True))
 
 
@@ -105,13 +91,3 @@ def _reply(evening: Evening, log: Log, answer: batches.Answer) -> Response:
         "news": _news(answer),
     }
     return jsonify(screen.view(evening, state) | standing | about_the_taps)
-
-
-@blueprint.after_app_request
-def credit_form(response: Response) -> Response:
-    id = (request.view_args or {}).get("id")
-    if request.method == "POST" and response.status_code < 400 and id and (tap := request.form.get("tap")):
-        # The form itself is saved. Without the credit, the worst is a tap held for a second look.
-        with suppress(access.Unpaired, *database.Fault):
-            batches.credit_form(Log(db(), id), this_device(), tap[:64])
-    return response

@@ -6,7 +6,7 @@ import pytest
 from companion.store.devices import home_network, pairings
 from companion.store.evenings import catalogue
 from companion.web.app import create_app
-from companion.web.host.pairing import GUESSES_A_MINUTE, Guesses
+from companion.web.host.network import GUESSES_A_MINUTE, Guesses
 from tests.support.driver import opened
 from tests.support.routes import contents, routes
 from tests.support.visitor import HOME_ADDRESS, Visitor
@@ -167,7 +167,7 @@ def test_a_viewer_follows_one_evening_and_changes_nothing(app, tablet, start, db
     assert game.id not in page.response.text
     for endpoint, address in routes(app, game, "GET").items():
         assert tablet.get(address).status == 200 or not endpoint.startswith("watch.")
-    refused_otherwise = {"seat.claim": 400, "seat.follow": 404}
+    refused_otherwise = {"player.claim": 400, "player.follow": 404}
     for endpoint, address in routes(app, game, "POST").items():
         response = tablet.request("POST", address, data=form)
         assert response.status_code == refused_otherwise.get(endpoint, 403) or response.request.path == "/pair"

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from companion.game.rule_types import spelled
-from companion.game.rules import HOUSE_RULES, Rules
+from companion.game.rules import HOUSE_RULES
+from companion.store.evenings import catalogue
 from companion.web.app import create_app
-from companion.web.sheets.pages import render_chart
 
 SHEETS = ("/chart?", "/chart?pocket=1&", "/rules?", "/score-sheet?")
 
@@ -97,11 +97,11 @@ def test_links_between_sheets_keep_the_rules_and_the_names(get):
     assert 'href="/?preset=simple&amp;player_1=Zo%C3%AB&amp;player_2=%3Cb%3E">Back to set-up' in first
 
 
-@pytest.mark.parametrize("pocket", [False, True])
-def test_a_viewers_chart_leads_nowhere(app, pocket):
-    with app.test_request_context():
-        assert "<a " not in render_chart(Rules(), pocket, links=False)
-        assert "<a " in render_chart(Rules(), pocket)
+def test_a_viewers_chart_leads_only_back_to_the_watch_page(host, start):
+    game = start()
+    watch = f"/watch/{catalogue.find(game.db, game.id).watch_token}"
+    assert re.findall(r'<a [^>]*href="([^"]*)"', host.request("GET", f"{watch}/chart").text) == [watch]
+    assert 'href="/rules?' in host.request("GET", "/chart").text
 
 
 @pytest.mark.parametrize("sheet", SHEETS)

@@ -1,0 +1,79 @@
+"""Draws the result and the list of past evenings, which also answer refused payments and imports."""
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.evening.groups import league
+from companion.evening.money import nets, payments, transfers
+from companion.evening.skill import Report
+from companion.evening.standings import standings
+from companion.evening.table import Table
+from companion.odds import worker
+from companion.store.caches import reviews, summaries
+from companion.store.evenings import captions
+from companion.store.groups import carries, records
+from companion.store.log.entries import Log
+from companion.web.context import db, open_evening
+from companion.web.evening import plot
+
+_ON_A_PAGE = 20
+
+
+def result(id: str, part_fault: str = "") -> str:
+    """The result page. `part_fault` says why a part payment was refused."""
+    evening, log = open_evening(id)
+    table = log.state().table
+    return render_template(
+        "evening/result.html",
+        evening=evening,
+        table=table,
+        standings=standings(table),
+        reports=_reports(log),
+        plots=plot.draw(log, table),
+        caption=captions.find(log.db, id),
+        group=records.of_evening(log.db, id),
+        offered_debts=[] if table.on_felt else carries.offered(log.db, id, table),
+        carries=[] if table.on_felt else carries.returnable(log.db, id),
+        part_fault=part_fault,
+        **_who_owes(table),
+    )
+
+
+def _reports(log: Log) -> dict[int, Report] | None:
+    """None while the odds are being worked out for someone else: the rest of the result does not wait."""
+    try:
+        with worker.time_limit():
+            return reviews.reports(log)
+    except worker.Busy:
+        return None
+
+
+def _who_owes(table: Table) -> dict[str, object]:
+    if not table.rules.for_money:
+        return {"chips_owed": transfers.in_chips(table) if table.rules.for_chips else []}
+    return {
+        "nets": nets.nets(table),
+        "costs": {person.id: nets.cost(table, person.handed) for person in table.people},
+        "payments": payments.payments(table),
+    }
+
+
+def past_evenings(refusal: str = "", imported: list[str] | None = None, only_evening: str = "") -> ResponseReturnValue:
+    every, by_id = summaries.newest_first(db()), {group.id: group for group in records.listed(db())}
+    only, start = by_id.get(request.args.get("group", "")), max(0, request.args.get("from", 0, type=int))
+    listed = [past for past in every if past.group == only.id] if only else every
+    # A group's evenings have their own table, which knows who is who.
+    loose = [past for past in listed if not past.group and past.counts]
+    called = league.by_name(loose)
+    page = render_template(
+        "evening/past_evenings.html",
+        listed=listed[start : start + _ON_A_PAGE],
+        older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
+        leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
+        groups=by_id,
+        only=only,
+        refusal=refusal,
+        imported=imported,
+        only_evening=only_evening,
+    )
+    return page, 400 if refusal else 200
