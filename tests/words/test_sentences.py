@@ -28,8 +28,8 @@ def sentences_in(source):
 
 
 def test_the_pure_layers_hold_no_sentences():
-    found = {path.name: sentences_in(path.read_text("utf-8")) for path in PURE}
-    assert len(found) > 30
+    found = {path.relative_to(PACKAGE): sentences_in(path.read_text("utf-8")) for path in PURE}
+    assert len(found) == len(PURE) > 30
     assert {name: texts for name, texts in found.items() if texts} == {}
 
 
