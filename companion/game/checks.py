@@ -165,23 +165,24 @@ def check_declared(round: Round, place: Place, declared: Declared) -> None:
         raise Refused(Fault.SPLIT_IS_NOT_BLACKJACK)
     if not _count_of_cards_fits(rules, hand, declared):
         raise Refused(Fault.WRONG_NUMBER_OF_CARDS)
-    if hand.doubled and rules.double_on != "any" and declared in (Declared.BUST, Declared.THREE_SEVENS):
+    bonus = ranking.DECLARED_BONUSES.get(declared)
+    needs_any_double = not bonus.may_be_doubled(rules) if bonus else declared is Declared.BUST
+    if hand.doubled and rules.double_on != "any" and needs_any_double:
         raise Refused(Fault.DOUBLE_CANNOT_BUST)
-    if 0 < declared.points <= 21 and not round.ended_by_peek:
+    if declared.is_total and not round.ended_by_peek:
         check_stand(rules, Hand(declared=declared, split=hand.split, doubled=hand.doubled))
 
 
 def _count_of_cards_fits(rules: Rules, hand: Hand, declared: Declared) -> bool:
     paid_for = 2 + hand.doubled + len(hand.bought)
-    match declared:
-        case Declared.BLACKJACK:
-            return paid_for == 2
-        case Declared.THREE_SEVENS:
-            return paid_for <= len(ranking.SEVENS)
-        case Declared.FIVE_CARDS:
-            return not hand.doubled
+    if declared is Declared.BLACKJACK:
+        return paid_for == 2
+    if declared is Declared.FIVE_CARDS:
+        return not hand.doubled
+    if bonus := ranking.DECLARED_BONUSES.get(declared):
+        return len(bonus.cards) == 3 if hand.doubled else paid_for <= len(bonus.cards)
     is_a_trick = Kind.FIVE_CARDS in ranking.kinds(rules) and paid_for >= ranking.TRICK
-    return not (is_a_trick and 0 < declared.points <= 21)
+    return not (is_a_trick and declared.is_total)
 
 
 def _check_first_decision(hand: Hand) -> None:

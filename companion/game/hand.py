@@ -7,8 +7,6 @@ from companion.game.amounts import ZERO
 from companion.game.cards import Card, Total, total_of
 from companion.game.moves import Declared
 
-_BEYOND_TWO_CARDS = (Declared.TWENTY_ONE, Declared.BUST, Declared.FIVE_CARDS, Declared.THREE_SEVENS)
-
 
 @dataclass(frozen=True)
 class Hand:
@@ -52,7 +50,7 @@ class Hand:
     @property
     def was_played(self) -> bool:
         """Whether it shows more than the deal alone can have given."""
-        drew = len(self.cards) > 2 or self.declared in _BEYOND_TWO_CARDS or bool(self.bought)
+        drew = len(self.cards) > 2 or bool(self.bought) or bool(self.declared and not self.declared.fits_two_cards)
         return drew or self.split or self.doubled or self.surrendered
 
 

@@ -1,5 +1,6 @@
 """Finds marks that no cards could have produced, in a round entered by results."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from companion.game import ranking
@@ -11,7 +12,6 @@ from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
 
 _NO_WIN_OR_PUSH = {Kind.BLACKJACK: Fault.BEATEN_BY_BLACKJACK, Kind.FIVE_CARDS: Fault.BEATEN_BY_FIVE_CARDS}
-_OF_A_RANK = 4
 
 
 def first(round: Round) -> Refused | None:
@@ -29,7 +29,7 @@ def _conflicts(round: Round) -> Iterator[Refused]:
         if fault := _fault_of_hand(round, round.hand_at(place)):
             yield Refused(fault, who=round.who(place))
     for seat in round.seats:
-        if not _is_one_pair(round, seat):
+        if not _first_cards(round, seat):
             yield Refused(Fault.NO_SUCH_PAIR, person=seat.person)
     yield from _missing_cards(round)
 
@@ -52,26 +52,31 @@ def _fault_of_hand(round: Round, hand: Hand) -> Fault | None:
     return None
 
 
-def _is_one_pair(round: Round, seat: Seat) -> bool:
-    """Whether all the hands of a split can begin with a card of one value. A blackjack needs an ace or a ten."""
-    marks = {hand.declared for hand in seat.hands}
-    if Declared.BLACKJACK not in marks:
-        return True
-    needs_a_low_card = round.rules.double_on != "any" and any(hand.doubled for hand in seat.hands)
-    return not (needs_a_low_card or Declared.THREE_SEVENS in marks)
+def _first_cards(round: Round, seat: Seat) -> set[int]:
+    """The points of each card that all of a seat's hands could begin with, as the hands of a split must."""
+    possible = set(range(1, 11))
+    for hand in seat.hands:
+        possible &= {card.points for card in _implied_cards(hand)} or possible
+        if hand.doubled and round.rules.double_on != "any":
+            possible -= {1, 10}
+    return possible
+
+
+def _implied_cards(hand: Hand) -> tuple[Card, ...]:
+    if hand.declared in ranking.DECLARED_BONUSES:
+        return ranking.DECLARED_BONUSES[hand.declared].cards
+    return (Card.ACE, Card.TEN) if hand.declared is Declared.BLACKJACK else ()
 
 
 def _missing_cards(round: Round) -> Iterator[Refused]:
-    """Counts the aces and sevens that the marks put on the table."""
-    most = _OF_A_RANK * round.decks
-    seen = {Card.ACE: int(round.dealer.is_blackjack or any(seat.insured for seat in round.seats)), Card.SEVEN: 0}
+    """Finds the seats at which the marks come to need more of a rank than the decks hold."""
+    most = 4 * round.decks
+    seen = Counter({Card.ACE: int(round.dealer.is_blackjack or any(seat.insured for seat in round.seats))})
     for index, seat in enumerate(round.seats):
-        marks = [hand.declared for hand in seat.hands]
-        seen[Card.ACE] += marks.count(Declared.BLACKJACK)
-        if Declared.THREE_SEVENS in marks:
-            # Each hand of the split began with a seven.
-            seen[Card.SEVEN] += len(marks) + 2 * marks.count(Declared.THREE_SEVENS)
+        pair = [card for card in Card if card.points in _first_cards(round, seat)]
+        for hand in seat.hands:
+            seen.update(_implied_cards(hand) or (pair if len(pair) == 1 else ()))
         for card, count in seen.items():
-            if count > most:
+            if count > most and card is not Card.TEN:
                 who = round.who(Place(index))._replace(hand=None)
                 yield Refused(Fault.MARKS_NEED_MORE_CARDS, who=who, card=card, count=most)

@@ -89,6 +89,14 @@ class Declared(StrEnum):
         name = self.removeprefix("total-")
         return int(name) if name.isdecimal() else 22 if self is Declared.BUST else 0
 
+    @property
+    def is_total(self) -> bool:
+        return 0 < self.points <= 21
+
+    @property
+    def fits_two_cards(self) -> bool:
+        return 0 < self.points < 21 or self in (self.BLACKJACK, self.NOT_BLACKJACK, self.WON, self.PUSHED, self.LOST)
+
 
 @dataclass(frozen=True)
 class Insure:

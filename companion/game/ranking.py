@@ -3,20 +3,20 @@
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from companion.game.amounts import HALF
-from companion.game.cards import Card
+from companion.game.cards import Card, total_of
 from companion.game.hand import Hand
 from companion.game.moves import Declared
 from companion.game.rules import Rules
 
 TRICK = 5  # the cards in a hand of the kind FIVE_CARDS
-SEVENS = (Card.SEVEN,) * 3
 
 
 class Kind(StrEnum):
-    """A hand is of the first kind that fits it and that its side has a row for."""
+    """What a hand counts as when it is ranked. TOTAL is any hand that is nothing more."""
 
     BUST = auto()
     BLACKJACK = auto()
@@ -30,6 +30,8 @@ class Kind(StrEnum):
 
 
 class Outcome(StrEnum):
+    """Why a hand won, lost or pushed."""
+
     BUST = auto()
     BLACKJACK_TIE = auto()
     BLACKJACK = auto()
@@ -53,8 +55,31 @@ class Outcome(StrEnum):
     RECORDED = auto()  # imported, where this referee would have differed
 
 
+class Bonus(NamedTuple):
+    """Three or four cards that, in any order, end a player's hand and beat all but the dealer's blackjack."""
+
+    kind: Kind  # its `Outcome`, and the house rule that says what it pays, have the same name
+    declared: Declared
+    cards: tuple[Card, ...]
+    keyboard_key: str
+
+    def odds(self, rules: Rules) -> str:
+        """What it pays at this table, such as "2:1", or "none"."""
+        return str(getattr(rules, self.kind))
+
+    def matches(self, cards: tuple[Card, ...]) -> bool:
+        return len(cards) == len(self.cards) and sorted(c.points for c in cards) == sorted(c.points for c in self.cards)
+
+    def may_be_doubled(self, rules: Rules) -> bool:
+        return len(self.cards) == 3 and any(rules.may_double_on(*total_of(two)) for two in combinations(self.cards, 2))
+
+
+BONUSES = (Bonus(Kind.THREE_SEVENS, Declared.THREE_SEVENS, (Card.SEVEN,) * 3, "v"),)
+DECLARED_BONUSES = {bonus.declared: bonus for bonus in BONUSES}
+
+
 class Row(NamedTuple):
-    """`net` is the player's, in stakes. None fits anything; `lead` is 1 where the player is higher."""
+    """A line of the ranking. `net` is the player's, in stakes. None fits anything; `lead` is 1 if the player leads."""
 
     outcome: Outcome
     net: Fraction
@@ -67,17 +92,22 @@ TOLD_KINDS = {Declared.WON: Kind.WON, Declared.PUSHED: Kind.PUSHED, Declared.LOS
 DECLARED_KINDS = TOLD_KINDS | {
     Declared.BUST: Kind.BUST,
     Declared.BLACKJACK: Kind.BLACKJACK,
-    Declared.THREE_SEVENS: Kind.THREE_SEVENS,
+    **{bonus.declared: bonus.kind for bonus in BONUSES},
     Declared.FIVE_CARDS: Kind.FIVE_CARDS,
 }
 
 
+def bonuses(rules: Rules) -> list[Bonus]:
+    """The bonuses that this table plays."""
+    return [bonus for bonus in BONUSES if bonus.odds(rules) != "none"]
+
+
 @lru_cache(maxsize=64)
 def rows(rules: Rules) -> tuple[Row, ...]:
-    """In order: the first row that fits settles a hand."""
+    """The ranking under these rules. The first row that fits settles a hand."""
 
     def pays(ratio: str) -> Fraction:
-        return Fraction(ratio.replace(":", "/")) if rules.for_chips and ratio != "none" else win
+        return Fraction(ratio.replace(":", "/")) if rules.for_chips else win
 
     win, push, loss = Fraction(1), Fraction(0), Fraction(-1)
     collects = 2 * loss if rules.dealer_collects_double and rules.for_chips else loss
@@ -90,7 +120,7 @@ def rows(rules: Rules) -> tuple[Row, ...]:
         (True, Row(Outcome.WON, win, Kind.WON)),
         ("push" in (rules.ties, rules.blackjack_tie), Row(Outcome.PUSHED, push, Kind.PUSHED)),
         (True, Row(Outcome.DEALER_BLACKJACK, collects, dealer=Kind.BLACKJACK)),
-        (rules.three_sevens != "none", Row(Outcome.THREE_SEVENS, pays(rules.three_sevens), Kind.THREE_SEVENS)),
+        *((True, Row(Outcome(bonus.kind), pays(bonus.odds(rules)), bonus.kind)) for bonus in bonuses(rules)),
         (rules.dealer_five_cards, Row(Outcome.DEALER_FIVE_CARDS, collects, dealer=Kind.FIVE_CARDS)),
         (rules.five_card_win, Row(Outcome.FIVE_CARDS, pays(rules.five_card_pays), Kind.FIVE_CARDS)),
         (True, Row(Outcome.LOST, loss, Kind.LOST)),
@@ -103,7 +133,7 @@ def rows(rules: Rules) -> tuple[Row, ...]:
 
 
 def row_for(rules: Rules, player: Kind, dealer: Kind = Kind.TOTAL, lead: int = 1) -> Row:
-    """`lead` is the player's total less the dealer's. By default, the row for a hand that the dealer does not beat."""
+    """The row that settles a hand. `lead` is the player's total less the dealer's; by default the player is ahead."""
     sign = (lead > 0) - (lead < 0)
     return next(
         row
@@ -114,7 +144,7 @@ def row_for(rules: Rules, player: Kind, dealer: Kind = Kind.TOTAL, lead: int = 1
 
 @lru_cache(maxsize=64)
 def kinds(rules: Rules, of_dealer: bool = False) -> frozenset[Kind]:
-    """Those that count as more than a total at this table."""
+    """The kinds of hand that count as more than a total at this table."""
     return frozenset(filter(None, (row.dealer if of_dealer else row.player for row in rows(rules))))
 
 
@@ -127,8 +157,9 @@ def kind_of(rules: Rules, hand: Hand, of_dealer: bool = False) -> Kind:
         return Kind.BLACKJACK
     if hand.surrendered:
         return Kind.SURRENDERED
-    if hand.cards == SEVENS and Kind.THREE_SEVENS in kinds(rules, of_dealer):
-        return Kind.THREE_SEVENS
+    for bonus in BONUSES:
+        if bonus.matches(hand.cards) and bonus.kind in kinds(rules, of_dealer):
+            return bonus.kind
     if len(hand.cards) >= TRICK and Kind.FIVE_CARDS in kinds(rules, of_dealer):
         return Kind.FIVE_CARDS
     return Kind.TOTAL

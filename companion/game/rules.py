@@ -45,7 +45,7 @@ class Rules:
     draw_on_soft_21: bool = switch(Section.PLAYERS, False, affects_odds=True)
     spots: int = choice(Section.PLAYERS, *range(1, MOST_SPOTS + 1))
 
-    blackjack_pays: str = choice(Section.WINNING, "3:2", "6:5", "2:1", "1:1", affects_odds=True, chips_only=True)
+    blackjack_pays: str = choice(Section.WINNING, "3:2", "6:5", "2:1", "3:1", "1:1", affects_odds=True, chips_only=True)
     blackjack_tie: str = choice(Section.WINNING, "push", "dealer", affects_odds=True)
     ties: str = choice(Section.WINNING, "push", "dealer", affects_odds=True)
     split_blackjack: bool = switch(Section.WINNING, False, affects_odds=True, when=_splits)

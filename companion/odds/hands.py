@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.game.cards import Card
-from companion.game.ranking import TRICK
+from companion.game.ranking import BONUSES, TRICK
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
@@ -68,8 +68,10 @@ def card_name(card: int) -> str:
     return FACES[card].value
 
 
+_BONUS = np.zeros(NO_HAND, dtype=np.int64)
+_BONUS[[row_of(numbered(bonus.cards)) for bonus in BONUSES]] = np.arange(len(BONUSES)) + 1
 # No rule tells apart hands that agree in all of these, so the referee is asked about one of each sort.
-_TRAITS = (np.minimum(SIZE, TRICK + 1), _HARD, SOFT, COUNTS.max(axis=1) == SIZE)
+_TRAITS = (np.minimum(SIZE, TRICK + 1), _HARD, SOFT, _BONUS)
 _, _FIRST_OF_SORT, _SORT = np.unique(
     np.column_stack(_TRAITS) @ _DIGITS[: len(_TRAITS)], return_index=True, return_inverse=True
 )

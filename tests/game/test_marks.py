@@ -126,7 +126,7 @@ def hands_from(first):
                         count,
                         count == 2 and total_of(cards[:2]).points in (10, 11),
                         total_of(cards).points,
-                        cards == ranking.SEVENS,
+                        cards == (Card.SEVEN,) * 3,
                     )
                     found.setdefault(key, cards)
     return list(found.values())

@@ -27,7 +27,7 @@ def test_each_row_of_the_table_names_its_reason(taps, outcome, net, reason):
     assert (nets(round), reasons(round)) == ([net], [reason])
 
 
-@pytest.mark.parametrize(("pays", "net"), [("3:2", "3/2"), ("6:5", "6/5"), ("2:1", "2"), ("1:1", "1")])
+@pytest.mark.parametrize(("pays", "net"), [("3:2", "3/2"), ("6:5", "6/5"), ("2:1", "2"), ("3:1", "3"), ("1:1", "1")])
 def test_blackjack_pays_exactly(pays, net):
     assert nets(play("8  J A", stake=1, blackjack_pays=pays)) == [Fraction(net)]
 

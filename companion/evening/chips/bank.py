@@ -45,15 +45,15 @@ def reach(rules: Rules) -> Fraction:
 
 def _reach_of_a_hand(rules: Rules, split: bool) -> Fraction:
     doubles = rules.double_on != "none" and (rules.double_after_split or not split)
-    drawn = {Kind.TOTAL: checks.most_purchases(rules), Kind.THREE_SEVENS: 1, Kind.FIVE_CARDS: ranking.TRICK - 2}
+    # Each kind of winning hand: the cards that it can buy, and whether it can come of a double.
+    ways = [(Kind.TOTAL, checks.most_purchases(rules), doubles)]
+    ways += [(b.kind, len(b.cards) - 2, doubles and b.may_be_doubled(rules)) for b in ranking.bonuses(rules)]
+    if Kind.FIVE_CARDS in ranking.kinds(rules):
+        ways.append((Kind.FIVE_CARDS, ranking.TRICK - 2, False))
     if split and rules.split_blackjack:
-        drawn[Kind.BLACKJACK] = 0
-    wins = []
-    for kind, cards in drawn.items():
-        if kind is Kind.TOTAL or kind in ranking.kinds(rules):
-            by_double = doubles and (kind is Kind.TOTAL or (kind is Kind.THREE_SEVENS and rules.double_on == "any"))
-            wins.append(ranking.row_for(rules, kind).net * (1 + max(by_double, 2 * cards * rules.may_buy)))
-    return max(wins)
+        ways.append((Kind.BLACKJACK, 0, False))
+    stakes = {kind: 1 + max(doubled, 2 * bought * rules.may_buy) for kind, bought, doubled in ways}
+    return max(ranking.row_for(rules, kind).net * stake for kind, stake in stakes.items())
 
 
 def shortfall(table: Table) -> Shortfall | None:

@@ -5,6 +5,7 @@ from companion.evening.table import Table
 from companion.game.cards import Card
 from companion.game.checks import declarable
 from companion.game.moves import BuyCard, Call, Choice, Declared, Insure, Move, WayOfEntry
+from companion.game.ranking import BONUSES
 from companion.game.round import Phase, Round
 
 _COMMON: dict[str, Move] = {
@@ -16,7 +17,7 @@ _COMMON: dict[str, Move] = {
     "n": Call.NO_BLACKJACK,
 }
 _CARDS = _COMMON | {card.lower(): card for card in Card} | {"1": Card.ACE, "t": Card.TEN, "0": Card.TEN}
-_KINDS = _COMMON | {"a": Declared.BLACKJACK, "f": Declared.FIVE_CARDS, "v": Declared.THREE_SEVENS}
+_KINDS = _COMMON | {"a": Declared.BLACKJACK, "f": Declared.FIVE_CARDS} | {b.keyboard_key: b.declared for b in BONUSES}
 _RESULTS: dict[str, Move] = {
     **_KINDS,
     "w": Declared.WON,
@@ -69,4 +70,4 @@ def _move(table: Table, round: Round | None, entry: WayOfEntry, key: str) -> Mov
         return _RESULTS.get(key)
     # A total goes by its last digit, and the higher of two wins it.
     totals = declarable(round.rules if round else table.rules, entry)
-    return (_KINDS | {"x": Declared.BUST} | {str(t.points % 10): t for t in totals if 0 < t.points <= 21}).get(key)
+    return (_KINDS | {"x": Declared.BUST} | {str(t.points % 10): t for t in totals if t.is_total}).get(key)

@@ -24,6 +24,7 @@ from companion.game.moves import (
     WayOfEntry,
 )
 from companion.game.prompts import not_now
+from companion.game.ranking import DECLARED_BONUSES
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
@@ -132,7 +133,7 @@ def marks(rules: Rules) -> list[Declared | Choice]:
         Declared.BLACKJACK: True,
         Declared.LOST: True,
         Choice.DOUBLE: rules.double_on != "none",
-        **{each: each in results for each in (Declared.FIVE_CARDS, Declared.THREE_SEVENS)},
+        **{each: each in results for each in (Declared.FIVE_CARDS, *DECLARED_BONUSES)},
         Choice.SPLIT: rules.max_hands > 1,
         Choice.SURRENDER: rules.may_surrender,
         # A bust is a loss like any other, unless the dealer's hand can make a loss cost more.

@@ -4,7 +4,7 @@ from companion.evening.table import Table
 from companion.game.cards import CARDS_IN_A_DECK
 from companion.game.hand import Hand
 from companion.game.moves import Declared
-from companion.game.ranking import TRICK
+from companion.game.ranking import DECLARED_BONUSES, TRICK
 from companion.game.round import Round
 
 _RESERVE_FOR_EACH_HAND = 6
@@ -30,4 +30,6 @@ def _cards_in(hand: Hand) -> int:
         return max(2, len(hand.cards))
     if hand.declared is Declared.FIVE_CARDS:
         return TRICK
+    if hand.declared in DECLARED_BONUSES:
+        return len(DECLARED_BONUSES[hand.declared].cards)
     return max(len(hand.cards) + 1, 2 + len(hand.bought), 4 if hand.is_bust and not hand.doubled else 3)

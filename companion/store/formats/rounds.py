@@ -5,7 +5,7 @@ from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Declared, Place, WayOfEntry, parse_move
 from companion.game.payout import HandResult, SeatResult
-from companion.game.ranking import Outcome
+from companion.game.ranking import BONUSES, DECLARED_BONUSES, Outcome
 from companion.game.round import Round
 from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import AMOUNT, FLAG, WHOLE, Shape, keyed, many, maybe, one_of, parsed
@@ -13,16 +13,16 @@ from companion.store.formats.shapes import AMOUNT, FLAG, WHOLE, Shape, keyed, ma
 CARD = one_of(Card, "A 2 3 4 5 6 7 8 9 10 J Q K")
 DECLARED = one_of(
     Declared,
-    """total-4 total-5 total-6 total-7 total-8 total-9 total-10 total-11 total-12 total-13 total-14 total-15 total-16
-    total-17 total-18 total-19 total-20 total-21 total-blackjack total-bust total-five-cards total-three-sevens
-    total-no-blackjack won pushed lost""",
+    f"""total-4 total-5 total-6 total-7 total-8 total-9 total-10 total-11 total-12 total-13 total-14 total-15 total-16
+    total-17 total-18 total-19 total-20 total-21 total-blackjack total-bust total-five-cards
+    total-no-blackjack won pushed lost {" ".join(DECLARED_BONUSES)}""",
 )
 ENTRY = one_of(WayOfEntry, "cards dealt totals results none")
 STATUS = one_of(Status, "played corrected ruled voided")
 OUTCOME = one_of(
     Outcome,
-    """bust blackjack_tie blackjack surrendered dealer_blackjack three_sevens dealer_five_cards five_cards dealer_bust
-    higher tie lower won pushed lost amount ruling voided recorded""",
+    f"""bust blackjack_tie blackjack surrendered dealer_blackjack dealer_five_cards five_cards dealer_bust
+    higher tie lower won pushed lost amount ruling voided recorded {" ".join(bonus.kind for bonus in BONUSES)}""",
 )
 PLACE = keyed(Place, seat=WHOLE, hand=WHOLE)
 _HAND = keyed(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from companion.game.rule_types import RuleValue
 from companion.words.language import N_
+from companion.words.table.bonuses import BONUS_TEXTS
 
 
 class Option(NamedTuple):
@@ -179,11 +180,7 @@ WORDS = {
         no=N_("Five cards count only as their total."),
     ),
     "five_card_pays": RuleWords(N_("Five cards pay"), N_("Five cards pay %(value)s.")),
-    "three_sevens": _choice(
-        N_("Three sevens pay"),
-        {"none": (N_("Nothing extra"), N_("Three sevens are an ordinary 21."))},
-        N_("Three sevens beat all but the dealer’s blackjack, and pay %(value)s."),
-    ),
+    **{key: _choice(b.label, {"none": (N_("Nothing extra"), b.rule_off)}, b.rule) for key, b in BONUS_TEXTS.items()},
     "dealer_five_cards": _switch(
         N_("Dealer’s five cards win"),
         yes=N_("The dealer stops at five cards; if not over 21, they beat any total, however many cards make it."),

@@ -8,6 +8,7 @@ from companion.game.rule_types import Section
 from companion.game.rules import Rules
 from companion.words.language import _, pgettext
 from companion.words.setup import rules as rules_words
+from companion.words.table.bonuses import BONUS_TEXTS
 
 _LETTERS_IN_A_LINE, _HEADING_LINES, _CARDS_LINES = 56, 1.7, 4
 
@@ -133,10 +134,9 @@ def _winning(rules: Rules) -> Iterator[Item]:
     )
     yield _item(*_told(rules, "blackjack_pays", "blackjack_tie"))
     yield _item(*_if_on(rules, "five_card_win"), *_told(rules, "five_card_pays"))
-    if rules.for_chips or rules.three_sevens == "none":
-        yield _item(*_if_on(rules, "three_sevens"))
-    else:
-        yield _item(_("Three sevens beat all but the dealer’s blackjack."))
+    for bonus in ranking.bonuses(rules):
+        texts = BONUS_TEXTS[bonus.kind]
+        yield _item(_(texts.rule if rules.for_chips else texts.rule_for_points, value=bonus.odds(rules)))
     yield _item(*_if_on(rules, "dealer_five_cards"))
     if collects := _if_on(rules, "dealer_collects_double"):
         yield _item(*collects, _("So do the dealer’s five cards.") if rules.dealer_five_cards else "")

@@ -42,8 +42,8 @@ def _results(rules: Rules) -> Iterator[tuple[str, Hand, Hand, bool]]:
     yield _("Blackjack"), _BLACKJACK, _EIGHTEEN, False
     if Kind.FIVE_CARDS in kinds:
         yield hands.capital(hands.five_cards(rules)), _FIVE_CARDS, _EIGHTEEN, False
-    if Kind.THREE_SEVENS in kinds:
-        yield _("Three sevens"), Hand(declared=Declared.THREE_SEVENS), _EIGHTEEN, False
+    for bonus in ranking.bonuses(rules):
+        yield hands.capital(hands.declared(rules, bonus.declared)), Hand(declared=bonus.declared), _EIGHTEEN, False
     if rules.double_on != "none":
         yield _("Doubled win"), replace(_TWENTY, doubled=True), _EIGHTEEN, False
     if rules.may_insure:

@@ -10,6 +10,7 @@ from companion.words import amounts
 from companion.words.language import N_, _, ngettext
 from companion.words.money import currency
 from companion.words.setup import rules as rules_words
+from companion.words.table.bonuses import BONUS_TEXTS
 
 # None stands for every value that has no phrase of its own.
 _PHRASES: dict[str, dict[RuleValue | None, str]] = {
@@ -41,7 +42,7 @@ _PHRASES: dict[str, dict[RuleValue | None, str]] = {
     "split_blackjack": {True: N_("blackjack counts after a split")},
     "five_card_win": {True: N_("five cards win")},
     "five_card_pays": {"1:1": "", None: N_("five cards pay %(value)s")},
-    "three_sevens": {"none": "", None: N_("three sevens pay %(value)s")},
+    **{key: {"none": "", None: texts.phrase} for key, texts in BONUS_TEXTS.items()},
     "dealer_five_cards": {True: N_("dealer’s five cards win")},
     "dealer_collects_double": {True: N_("dealer collects double")},
     "odd_chips": {"down": N_("odd chip to the dealer"), "up": N_("odd chip to the player")},
@@ -93,8 +94,8 @@ def _phrase(rules: Rules, key: str) -> str:
             return _("1 deck (up to four people)")
         case "decks":
             return ngettext("%(count)s deck", "%(count)s decks", value, count=value)
-        case "three_sevens" if value != "none" and not rules.for_chips:
-            return _("three sevens win")
+        case _ if key in BONUS_TEXTS and value != "none" and not rules.for_chips:
+            return _(BONUS_TEXTS[key].phrase_for_points)
         case "min_stake" | "max_stake":
             lowest, highest = amounts.written(rules.min_stake), amounts.written(rules.max_stake)
             return _("stakes from %(lowest)s to %(highest)s", lowest=lowest, highest=highest)

@@ -4,6 +4,7 @@ from companion.evening import actions as do
 from companion.evening.table import Presence, Table
 from companion.game.cards import Card
 from companion.game.moves import Aim, Amount, BuyCard, Call, Choice, Declared, DoubleFor, Insure, Move, parse_move
+from companion.game.ranking import BONUSES
 from companion.game.rules import Rules
 from companion.words.amounts import written
 from companion.words.language import N_, _
@@ -22,6 +23,11 @@ _MOVES: dict[Move, str] = {
     Call.DEALER_STOOD: N_("Dealer stood"),
     Call.DEALER_BUST: N_("Dealer bust"),
     Call.DEALER_FIVE_CARDS: N_("Dealer’s five cards"),
+}
+MARK_SIGNS: dict[Move, str] = {
+    **{Declared.WON: "+", Declared.PUSHED: "=", Declared.LOST: "−", Choice.DOUBLE: "×2", Choice.SPLIT: "÷"},
+    **{Declared.BLACKJACK: "21", Declared.FIVE_CARDS: "5"},
+    **{bonus.declared: "".join(bonus.cards) for bonus in BONUSES},
 }
 _ACTIONS: dict[type, str] = {
     do.Deal: N_("Deal"),

@@ -14,6 +14,7 @@ from companion.words.amounts import signed, written
 from companion.words.language import N_, _
 from companion.words.people import Names, whose
 from companion.words.table import actions, hands
+from companion.words.table.bonuses import BONUS_TEXTS
 
 _JOBS = {
     Job.HINT: N_("Hint"),
@@ -96,8 +97,7 @@ def dealers_rules(rules: Rules) -> list[str]:
         said.append(_("Players may not stand below %(total)s", total=rules.min_stand))
     if Kind.FIVE_CARDS in ranking.kinds(rules):
         said.append(_("Five cards pay %(odds)s", odds=rules.five_card_pays))
-    if Kind.THREE_SEVENS in ranking.kinds(rules):
-        said.append(_("Three sevens pay %(odds)s", odds=rules.three_sevens))
+    said += [hands.capital(_(BONUS_TEXTS[b.kind].phrase, value=b.odds(rules))) for b in ranking.bonuses(rules)]
     if Kind.FIVE_CARDS in ranking.kinds(rules, of_dealer=True):
         said.append(_("Dealer wins with five cards"))
     if rules.dealer_collects_double:

@@ -7,11 +7,12 @@ from companion.game.moves import Declared
 from companion.game.ranking import Kind
 from companion.game.rules import Rules
 from companion.words.language import N_, _, pgettext
+from companion.words.table.bonuses import BONUS_TEXTS
 
 _DECLARED = {
     Declared.BLACKJACK: N_("blackjack"),
     Declared.BUST: N_("bust"),
-    Declared.THREE_SEVENS: N_("three sevens"),
+    **{bonus.declared: BONUS_TEXTS[bonus.kind].name for bonus in ranking.BONUSES},
     Declared.NOT_BLACKJACK: N_("no blackjack"),
     Declared.WON: N_("won"),
     Declared.PUSHED: N_("pushed"),

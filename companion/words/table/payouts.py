@@ -10,6 +10,7 @@ from companion.words.amounts import clauses, signed, written
 from companion.words.language import N_, _
 from companion.words.people import Names, name
 from companion.words.table import hands
+from companion.words.table.bonuses import BONUS_TEXTS
 
 _OUTRIGHT = {
     Outcome.AMOUNT: N_("as entered"),
@@ -23,7 +24,7 @@ _REASONS = {
     Outcome.BLACKJACK: N_("blackjack"),
     Outcome.SURRENDERED: N_("surrendered"),
     Outcome.DEALER_BLACKJACK: N_("dealer’s blackjack"),
-    Outcome.THREE_SEVENS: N_("three sevens"),
+    **{Outcome(kind): texts.name for kind, texts in BONUS_TEXTS.items()},
     Outcome.DEALER_FIVE_CARDS: N_("dealer’s five cards"),
     Outcome.FIVE_CARDS: N_("five cards"),
     Outcome.DEALER_BUST: N_("%(total)s, dealer bust"),

@@ -9,6 +9,7 @@ from companion.game.rules import Rules
 from companion.words.language import N_, _
 from companion.words.people import Names, whose
 from companion.words.table import hands
+from companion.words.table.bonuses import BONUS_TEXTS
 
 _LINES = {
     Ask.UP_CARD: N_("Which card does the dealer show?"),
@@ -114,8 +115,8 @@ def aside(round: Round, names: Names, hide_totals: bool = False) -> str:
     if kind is Kind.FIVE_CARDS:
         pontoon = round.rules.words == "pontoon"
         return _("%(who)s has a five-card trick", who=who) if pontoon else _("%(who)s has five cards", who=who)
-    if kind is Kind.THREE_SEVENS:
-        return _("%(who)s has three sevens", who=who)
+    if kind in BONUS_TEXTS:
+        return _(BONUS_TEXTS[kind].held, who=who)
     if hand.stood or (round.entry is WayOfEntry.TOTALS and kind is Kind.TOTAL):
         return ""
     if hide_totals and not (hand.declared or kind is Kind.BLACKJACK):
