@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from companion.evening.faults import TableFault
-from companion.evening.records import Handover, Record, Unit
+from companion.evening.records import Handover, Purpose, Record, Unit
 from companion.game.amounts import ZERO
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
@@ -156,6 +156,9 @@ class Table:
     @property
     def rounds_played(self) -> int:
         return self.number - 1 - self.voided
+
+    def handovers_for(self, *purposes: Purpose) -> list[Handover]:
+        return [each for each in self.handovers if each.purpose in purposes]
 
     def is_short(self, person: Person) -> bool:
         """Where the chips keep the score, the books do not know."""

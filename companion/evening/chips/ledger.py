@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from companion.evening.records import HOUSE, Record, Status
+from companion.evening.records import HOUSE, Purpose, Record, Status
 from companion.evening.table import Table
 
 
@@ -20,12 +20,24 @@ def pay_out(table: Table, record: Record) -> Table:
     return count_as_played(table, _took_part(record), 1)
 
 
-def move_difference(table: Table, old: Record, new: Record) -> Table:
-    """Books a correction. Once the evening has ended, the real chips stay as they are."""
+def is_paying_the_last_round(table: Table) -> bool:
+    """Whether the payout that ended an evening of fixed length is still on the felt, so that a mend moves chips.
+
+    That is over once money is paid, or the round is corrected from the history, which leaves the piles behind.
+    """
+    record, correction = table.payout, table.correction
+    if not (record and table.ended and record.number == table.number - 1 and table.rounds_played == table.rules.rounds):
+        return False
+    in_step = all(person.pile == math.floor(person.chips) for person in map(table.person, record.round.players))
+    return in_step and not table.handovers_for(Purpose.CLOSING, Purpose.PART) and (not correction or correction.quick)
+
+
+def move_difference(table: Table, old: Record, new: Record, moves_chips: bool) -> Table:
+    """Books a correction. Without `moves_chips`, the real piles stay as they are."""
     before = table
     for player in old.round.players:
         chips, gain = table.person(player).chips, new.net_of(player) - old.net_of(player)
-        whole = 0 if table.ended else math.floor(chips + gain) - math.floor(chips)
+        whole = math.floor(chips + gain) - math.floor(chips) if moves_chips else 0
         table = _move(table, old.bank, player, gain, whole)
     if old.number == table.number - 1:
         # The change shown beside each total is the last round's, as that round now stands.

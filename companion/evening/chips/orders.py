@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from companion.evening.chips import ledger
 from companion.evening.events import Effect
 from companion.evening.records import BOX, HOUSE, Record
 from companion.evening.table import Table
@@ -81,9 +82,10 @@ def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revisio
     # An order that moved between a seat and the line above the keys would look like a new one.
     came_or_went = {person.id for person in before.seated} ^ {person.id for person in after.seated}
     shown = tuple(order for order in shown if order.revision > seen or order.holder not in came_or_went)
+    is_mending = (effect.record or before.correction or after.correction) and ledger.is_paying_the_last_round(after)
     if after.deals != before.deals or _is_settlement(effect.record) or hands_over_to_the_chips:
         shown = tuple(replace(order, late=True) for order in shown if order.revision > seen)
-    elif before.ended or (after.ended and not effect.record):
+    elif (before.ended or (after.ended and not effect.record)) and not is_mending:
         # The next look at an ended evening may be a week later.
         shown = tuple(order for order in shown if order.revision > seen)
     elif before.payout and after.payout and before.payout.number != after.payout.number:

@@ -66,7 +66,7 @@ def confirm(table: Table, note: str, find_record: FindRecord) -> Effect:
     old, new = correction.record, as_corrected(correction)
     if (new.round, new.results) == (old.round, old.results):
         return Effect(cancel(table))
-    return book(cancel(table), old, new, checked_note(note), find_record)
+    return book(cancel(table), old, new, checked_note(note), find_record, is_mend=correction.quick)
 
 
 def rebook(table: Table, action: do.Rebooking, find_record: FindRecord) -> Effect:
@@ -101,12 +101,14 @@ def far_beyond_the_stakes(record: Record) -> list[int]:
     return [person for person, limit in limits.items() if abs(record.net_of(person)) > limit]
 
 
-def book(table: Table, old: Record, new: Record, note: str, find_record: FindRecord) -> Effect:
+def book(table: Table, old: Record, new: Record, note: str, find_record: FindRecord, is_mend: bool = False) -> Effect:
+    """Replaces a settled round. In an ended evening, only a mend of the last payout moves real chips."""
     last = new if new.number == table.number - 1 else find_record(table.number - 1)
     before = table
     if _takes_away_the_last_round(table, new):
         table = replace(table, ended=False)
-    table = rotation.follow_correction(ledger.move_difference(table, old, new), old, new, last)
+    moves_chips = not table.ended or (is_mend and ledger.is_paying_the_last_round(table))
+    table = rotation.follow_correction(ledger.move_difference(table, old, new, moves_chips), old, new, last)
     if table.round is None and before.rounds_played < table.rules.rounds == table.rounds_played:
         table = replace(table, ended=True)
     if table.round is None:
@@ -119,10 +121,9 @@ def book(table: Table, old: Record, new: Record, note: str, find_record: FindRec
 
 
 def _takes_away_the_last_round(table: Table, new: Record) -> bool:
-    """Whether this voids the round that completed a fixed length, before anyone has settled up."""
+    """Whether this voids the round that completed a fixed length, before anyone has paid."""
     is_last = new.number == table.number - 1 and 0 < table.rules.rounds == table.rounds_played
-    settled_up = any(each.purpose in (Purpose.CLOSING, Purpose.CARRIED_ON) for each in table.handovers)
-    return new.status is Status.VOIDED and is_last and not settled_up
+    return new.status is Status.VOIDED and is_last and not table.handovers_for(Purpose.CLOSING, Purpose.CARRIED_ON)
 
 
 def _ruled_nets(old: Record, ruling: do.Ruling) -> list[Fraction]:

@@ -2,8 +2,7 @@
 
 from companion.evening.chips import ledger
 from companion.evening.events import Effect
-from companion.evening.money import house_pile
-from companion.evening.money import nets as money
+from companion.evening.money import house_pile, nets
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.words.amounts import clauses, signed
@@ -15,7 +14,8 @@ from companion.words.table.orders import Line
 
 def lines(table: Table, old: Record, new: Record) -> list[Line]:
     """A line for each player of the corrected round, and for anyone else whose result or money it changed."""
-    before = house_pile.share_out(table, Effect(ledger.move_difference(table, new, old), record=old)).table
+    taken_back = ledger.move_difference(table, new, old, moves_chips=False)
+    before = house_pile.share_out(table, Effect(taken_back, record=old)).table
     were, are = _money(before), _money(table)
     said = []
     for person in table.people:
@@ -33,5 +33,5 @@ def lines(table: Table, old: Record, new: Record) -> list[Line]:
 
 
 def _money(table: Table) -> dict[int, str]:
-    nets = money.nets(table) if table.rules.for_money else {}
-    return {id: currency.signed(net.total, table.unit) for id, net in nets.items()}
+    found = nets.nets(table) if table.rules.for_money else {}
+    return {id: currency.signed(net.total, table.unit) for id, net in found.items()}

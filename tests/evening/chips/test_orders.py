@@ -190,3 +190,48 @@ def test_no_other_void_opens_an_ended_evening(start, rounds, voided):
     game.rounds("+", "+")
     game.do(*[do.End()] * (not game.table.ended), do.Void(voided))
     assert (game.table.ended, game.orders) == (True, [])
+
+
+def first_payout(start, rounds):
+    """East has won with 20 against 18, and South has lost with 17. With `rounds` 1, that ends the evening."""
+    game = start("North East South", rounds=rounds)
+    game.play("8 t t s t 7 s t")
+    assert (game.table.ended, game.orders) == (rounds == 1, [("East", 2), ("South", -2)])
+    return game
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_mending_a_payout_orders_the_difference_though_it_ended_the_evening(start, rounds):
+    game = first_payout(start, rounds)
+    game.do(do.ChangeCard(Place(0), 1, Card.SEVEN))
+    assert (game.table.ended, game.orders) == (rounds == 1, [("South", -2), ("East", -4)])
+    assert holds(game.table, game["East"].id) == game["East"].chips == 48
+    game.do(do.ChangeCard(Place(0), 1, Card.EIGHT))
+    assert game.orders == [("South", -2), ("East", 2)]
+    game.do(do.Undo())
+    assert game.orders == [("South", -2), ("East", -2)]
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_a_mend_that_needs_more_cards_orders_the_difference_once_they_are_in(start, rounds):
+    game = first_payout(start, rounds)
+    game.do(do.ChangeCard(Place(-1), 1, Card.TWO))
+    game.press("a")
+    assert (game.table.ended, game.orders) == (rounds == 1, [("South", -2), ("East", -4)])
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+def test_undoing_a_payout_and_playing_it_again_orders_both_moves(start, rounds):
+    game = first_payout(start, rounds)
+    game.do(do.Undo())
+    assert (game.table.ended, game.orders) == (False, [("East", -2), ("South", 2)])
+    game.press("t")
+    assert (game.table.ended, game.orders) == (rounds == 1, [("East", 2), ("South", -2)])
+
+
+def test_once_the_last_round_was_corrected_from_the_history_no_mend_moves_chips(start):
+    game = first_payout(start, rounds=1)
+    game.do(do.Correct(1), do.ChangeCard(Place(0), 1, Card.SEVEN), do.Confirm())
+    assert (game.orders, game["East"].chips, game["East"].pile) == ([], 48, 52)
+    game.do(do.ChangeCard(Place(0), 1, Card.TEN))
+    assert (game.orders, game["East"].chips, game["East"].pile) == ([], 52, 52)
