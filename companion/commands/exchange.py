@@ -14,7 +14,6 @@ from companion.store import database
 from companion.store.backups import recovery
 from companion.store.evenings import catalogue
 from companion.store.exchange import evening_file, everything, importing, spreadsheet
-from companion.store.log.entries import Log
 from companion.words import people
 from companion.words.host import commands, import_report, storage
 from companion.words.problem import Problem
@@ -55,7 +54,7 @@ def export(folder: Path, id: str | None, as_csv: bool) -> bytes:
             evening = catalogue.find(db, id.strip().lower())
         if evening is None:
             raise Problem(commands.no_such_evening(people.isolated(id), folder) if id else commands.no_evenings(folder))
-        return spreadsheet.export_csv(Log(db, evening.id)) if as_csv else evening_file.export_json(db, evening).encode()
+        return spreadsheet.export_csv(evening) if as_csv else evening_file.export_json(db, evening).encode()
 
 
 def export_everything(folder: Path) -> bytes:

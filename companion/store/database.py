@@ -93,6 +93,13 @@ def _open(folder: Path) -> Database:
 
 @contextmanager
 def writing(db: Database) -> Iterator[None]:
+    """Makes the changes inside one transaction, or part of the one that is already open.
+
+    A function of the store that a page or a command calls opens this itself. Wrap several calls to make them one.
+    """
+    if db.conn.in_transaction:
+        yield
+        return
     # A deferred transaction that reads and then writes fails as locked, where this one waits its turn.
     db.execute("BEGIN IMMEDIATE")
     try:

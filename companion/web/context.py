@@ -10,8 +10,8 @@ from companion.store.backups.inventory import Gaps
 from companion.store.backups.recovery import Loss
 from companion.store.connections import Connections
 from companion.store.evenings import catalogue
+from companion.store.evenings.evening import Evening
 from companion.store.housekeeping import Housekeeper
-from companion.store.log.entries import Log
 from companion.store.taps.scorekeepers import Scorekeepers
 from companion.web.host.network import HomeNetwork
 from companion.words import language
@@ -53,10 +53,9 @@ def close_db(error: BaseException | None) -> None:
         settings().connections.take_back(g.pop("loan"), failed=error is not None)
 
 
-def open_evening(id: str) -> tuple[catalogue.Evening, Log]:
+def open_evening(id: str) -> Evening:
     evening = catalogue.find(db(), id)
     if evening is None:
         abort(404, devices.no_such_evening())
-    log = Log(db(), id)
-    language.use_terms(log.rules().words)
-    return evening, log
+    language.use_terms(evening.rules().words)
+    return evening

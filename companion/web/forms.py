@@ -8,7 +8,7 @@ from companion.evening import actions as do
 from companion.evening.names import tidy
 from companion.game.numbers import read_whole
 from companion.store import database
-from companion.store.log import forms
+from companion.store.evenings.evening import Evening
 from companion.store.log.entries import Log, State
 from companion.store.taps import batches
 from companion.web import access
@@ -28,9 +28,9 @@ def whole_number(text: str | None, what: str) -> int:
     return number
 
 
-def submit(log: Log, action: do.Action) -> State:
+def submit(evening: Evening, action: do.Action) -> State:
     """Applies a form's action once, even if the form is sent twice."""
-    return forms.submit(log, action, request.form["tap"][:64])
+    return evening.submit(action, request.form["tap"][:64])
 
 
 def credit_form(response: Response) -> Response:

@@ -5,7 +5,8 @@ from typing import Any
 
 from flask import Response, jsonify, request
 
-from companion.store.log.entries import Log, State
+from companion.store.evenings.evening import Evening
+from companion.store.log.entries import State
 
 
 def version(revision: int, also: str = "") -> str:
@@ -13,11 +14,11 @@ def version(revision: int, also: str = "") -> str:
     return f"{revision}-{also}" if also else str(revision)
 
 
-def when_changed(log: Log, render: Callable[[State], dict[str, Any]], also: str = "") -> Response:
+def when_changed(evening: Evening, render: Callable[[State], dict[str, Any]], also: str = "") -> Response:
     """Polling costs one indexed read until the version, which is the ETag, moves."""
-    if request.if_none_match.contains(version(log.revision(), also)):
+    if request.if_none_match.contains(version(evening.revision(), also)):
         return Response(status=304)
-    state = log.state()
+    state = evening.shown()
     current = version(state.revision, also)
     response = jsonify(render(state) | {"version": current})
     response.set_etag(current)

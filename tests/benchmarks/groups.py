@@ -12,7 +12,7 @@ from companion.evening import actions as do
 from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store.database import writing
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.exchange import everything, importing
 from companion.web.app import create_app
 from tests.support.driver import opened
@@ -32,10 +32,10 @@ def large_group(db, people, count, seed=1):
         for week in range(count):
             seated = chance.sample(names, min(10, people))
             started = (datetime(2026, 1, 2, 20, tzinfo=UTC) - timedelta(weeks=count - week)).isoformat()
-            log, state = catalogue.begin(db, do.Open(tuple(seated), RULES, WayOfEntry.NONE), started=started)
+            log = starting.start(db, do.Open(tuple(seated), RULES, WayOfEntry.NONE), started=started)
             gains = [chance.randint(0, 40) for _ in seated]
             piles = tuple((seat + 1, 50 + gain - gains[seat - 1]) for seat, gain in enumerate(gains))
-            log.append(state, do.Count(piles, ends=True))
+            log.submit(do.Count(piles, ends=True))
     return found(db, people=names, rules=RULES)
 
 

@@ -40,7 +40,7 @@ def play(game, rounds):
     with writing(game.db):
         state = game.log.state()
         for action in sample.play(state.table, rounds, seed=state.revision):
-            state = game.log.append(state, action)
+            game.evening.submit(action)
 
 
 def count(game, winnings):

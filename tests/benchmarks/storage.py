@@ -18,7 +18,7 @@ from companion.evening.demo import sample
 from companion.game.rules import Rules
 from companion.store import database
 from companion.store.caches import reviews
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file
 from companion.store.log.entries import Log
 from companion.store.taps import codec
@@ -40,9 +40,9 @@ def play(db, people, rounds, seed):
     """With tap ids as long as the table's script makes them."""
     chance = random.Random(seed)
     with database.writing(db):
-        log, state = catalogue.begin(db, do.Open(SEATS[:people], Rules()), id=f"{chance.getrandbits(48):012x}")
-        for action in sample.play(state.table, rounds, seed):
-            state = log.append(state, action, f"{chance.getrandbits(84):021x}")
+        log = starting.start(db, do.Open(SEATS[:people], Rules()), id=f"{chance.getrandbits(48):012x}")
+        for action in sample.play(log.state().table, rounds, seed):
+            log.submit(action, f"{chance.getrandbits(84):021x}")
     return log
 
 
@@ -90,9 +90,7 @@ def taps(folder, rounds):
         log, times = play(db, 4, rounds, seed=1), []
         for number, action in enumerate(sample.play(log.state().table, 20, seed=2)):
             start = time.perf_counter()
-            with database.writing(db):
-                log.revision_of(f"tap-{number}")
-                log.append(log.state(), action, f"tap-{number}")
+            log.submit(action, f"tap-{number}")
             times.append(time.perf_counter() - start)
         print(f"A tap after round {rounds:,}: median {1000 * statistics.median(times):.2f} ms")
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.store.evenings import catalogue
+from companion.store.evenings import starting
 from tests.support.driver import opened
 from tests.support.harness import PAUSE
 
@@ -34,7 +34,7 @@ def test_speech_never_takes_a_novelty_voice(tablet, server):
 @pytest.mark.parametrize("label", ["Export everything", "CSV"])
 def test_a_home_screen_app_starts_no_download_and_says_where_to_get_it(tablet, server, label):
     with opened(server.folder) as db:
-        catalogue.start_sample(db)
+        starting.start_sample(db)
     page, requests = tablet.page, []
     page.goto(f"{server.tablet_url}/evenings")
     link = page.get_by_role("link", name=label).first

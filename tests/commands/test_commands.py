@@ -16,7 +16,7 @@ from companion.cli import main
 from companion.game.written_rounds import LONGEST_LINE
 from companion.store import database
 from companion.store.backups import files
-from companion.store.evenings import catalogue
+from companion.store.evenings import starting
 
 COMPANION = [sys.executable, "-m", "companion"]
 ROUND = '{"dealer": ["T", "9"], "seats": [{"name": "東", "stake": 2, "hands": [{"cards": ["T", "8"]}]}]}'
@@ -146,7 +146,7 @@ def test_evenings_are_listed_newest_first(start, folder):
 
 def test_the_sample_is_listed_last_and_marked_and_names_are_isolated(start, db, folder):
     start("שרה West")
-    sample = catalogue.start_sample(db)
+    sample = starting.start_sample(db)
     real, last = run("--data", folder, "evenings").stdout.splitlines()
     assert real.endswith("\u2068שרה\u2069, West")
     assert (last.split()[0], last.split()[-1]) == (sample, "(sample)")

@@ -7,7 +7,7 @@ from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
 from companion.store.caches import reviews
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from tests.support.driver import Scorekeeper
 
 
@@ -47,10 +47,10 @@ def test_skill_counts_only_rounds_that_their_cards_decided(start):
 
 
 def test_the_sample_is_always_the_same_replaces_itself_and_is_not_listed(db):
-    first = Scorekeeper(db, catalogue.start_sample(db))
+    first = Scorekeeper(db, starting.start_sample(db))
     table = first.table
     assert (table.rounds_played, table.round) == (sample.ROUNDS, None)
-    assert Scorekeeper(db, catalogue.start_sample(db)).table == table
+    assert Scorekeeper(db, starting.start_sample(db)).table == table
     assert catalogue.find(db, first.id) is None
     assert catalogue.newest_first(db) == []
 

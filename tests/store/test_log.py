@@ -5,7 +5,7 @@ from companion.evening import actions as do
 from companion.evening import skill
 from companion.store import database
 from companion.store.caches import reviews
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from tests.benchmarks import storage
 
 
@@ -14,7 +14,7 @@ def test_an_undo_is_named_by_what_it_took_back(start):
     game.do(do.Buy(2, 5), do.Deal(), do.Undo(), do.Undo(), do.Shuffle())
     assert game.log.undone_since(3) == [do.Deal(), do.Buy(2, 5)]
     assert game.log.undone_since(4) == [do.Buy(2, 5)]
-    assert [game.log.action_at(revision) for revision in (2, 4, 7)] == [do.Buy(2, 5), do.Undo(), None]
+    assert [step.action for step in game.log.steps()[1:]] == [do.Shuffle()]
 
 
 def test_current_tables_are_read_with_their_revisions(start, db):
@@ -27,7 +27,7 @@ def test_current_tables_are_read_with_their_revisions(start, db):
 
 
 def test_a_sample_is_listed_only_when_asked_for(db):
-    id = catalogue.start_sample(db)
+    id = starting.start_sample(db)
     assert catalogue.newest_first(db) == []
     assert [listed.evening.id for listed in catalogue.newest_first(db, with_sample=True)] == [id]
 
@@ -45,9 +45,10 @@ def test_the_work_of_a_tap_does_not_grow_with_the_evening(db):
     def instructions(rounds):
         log, counted = storage.play(db, 2, rounds, seed=rounds), []
         db.conn.set_progress_handler(lambda: counted.append(1), 1)
-        with database.writing(db):
+        with log.changing() as transaction:
             log.revision_of("new")
-            log.undo(log.append(log.state(), do.Shuffle(), "new"))
+            transaction.enter(do.Shuffle(), "new")
+            transaction.undo()
             log.record(1)
         db.conn.set_progress_handler(None, 1)
         return len(counted)

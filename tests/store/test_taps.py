@@ -7,7 +7,6 @@ import pytest
 from companion.evening import actions as do
 from companion.store import database
 from companion.store.evenings import catalogue
-from companion.store.log import forms
 from companion.store.log.entries import Log
 from companion.store.phones import wishes
 from companion.store.taps import batches
@@ -40,7 +39,7 @@ def queued(text, **more):
 
 def send(game, tapped, sender=None, after=None):
     tapped = queued(tapped) if isinstance(tapped, str) else tapped
-    return batches.receive(game.log, batches.Batch(after or game.log.revision(), tapped), sender)
+    return batches.receive(game.evening, batches.Batch(after or game.log.revision(), tapped), sender)
 
 
 def cards(answer, seat=0):
@@ -149,7 +148,7 @@ def test_a_screen_that_is_ahead_of_a_restored_log_is_halted(start, devices):
 def test_a_devices_own_taps_and_forms_never_put_it_behind(start, devices):
     game = start()
     send(game, "enter 9", devices[0])
-    forms.submit(game.log, do.Rename(2, "West"), "form")
+    game.evening.submit(do.Rename(2, "West"), "form")
     batches.credit_form(game.log, "a", "form")
     assert cards(send(game, "5", devices[0], after=1)) == "5"
 
@@ -158,7 +157,7 @@ def test_its_own_form_does_not_hide_what_another_did_before_it(start, devices):
     game = start()
     seen = send(game, "enter 9", devices[0]).state.revision
     send(game, "5")
-    forms.submit(game.log, do.Rename(2, "West"), "form")
+    game.evening.submit(do.Rename(2, "West"), "form")
     batches.credit_form(game.log, "a", "form")
     assert send(game, "5", devices[0], after=seen).halted.why is Outcome.MOVED
 
@@ -205,7 +204,7 @@ def test_writers_wait_their_turn_and_a_form_sent_twice_counts_once(start, folder
     def buy(number):
         with closing(database.connect(folder)) as db:
             db.execute("PRAGMA busy_timeout = 30000")
-            forms.submit(Log(db, game.id), do.Buy(2, 1), f"form {number // 2}")
+            catalogue.find(db, game.id).submit(do.Buy(2, 1), f"form {number // 2}")
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(buy, range(60)))

@@ -5,7 +5,6 @@ from companion.evening.controls.keyboard import meaning
 from companion.evening.faults import TableFault
 from companion.evening.table import Presence
 from companion.game.refusal import Fault, Refused
-from companion.store.database import writing
 from companion.store.phones import wishes
 from tests.support.driver import keys
 
@@ -14,23 +13,21 @@ BOTH_WIN = "8 t t s t t s t"
 
 
 def wish(game, person, stake=None, spot=0, skip=True):
-    with writing(game.db):
-        wishes.add(game.log, game.table, person, *((None, skip) if stake is None else (spot, stake)))
+    wishes.add(game.log, game.table, person, *((None, skip) if stake is None else (spot, stake)))
 
 
 def tap(game, *taps, waited=0):
     for each in keys(taps[0]) if isinstance(taps[0], str) else taps:
-        with writing(game.db):
-            state = game.log.state()
-            action = meaning(state.table, each)
+        with game.evening.changing() as transaction:
+            action = meaning(transaction.state.table, each)
             if action == do.Undo():
-                wishes.undo(game.log, state)
+                transaction.undo()
             else:
-                wishes.append(game.log, state, action, waited=waited)
+                transaction.enter(action, waited=waited)
 
 
 def shown(game):
-    table = wishes.overlay(game.log, game.log.state()).table
+    table = game.evening.shown().table
     return {person.name: table.stakes_of(person) for person in table.players}
 
 
@@ -79,7 +76,7 @@ def test_a_stake_after_the_deal_waits_for_the_next_round_even_through_undo(start
     game = start()
     tap(game, "enter")
     wish(game, EAST, 5)
-    assert wishes.overlay(game.log, game.log.state()) == game.log.state()
+    assert game.evening.shown() == game.log.state()
     tap(game, f"u enter {BOTH_WIN}")
     assert game.totals["East"] == 52
     tap(game, "enter")
@@ -145,8 +142,8 @@ def test_a_refused_tap_leaves_the_wishes_waiting(start):
     wish(game, EAST, 5)
     revision = game.log.revision()
     for action in (do.Play("K"), do.SetStake(EAST, 999)):
-        with pytest.raises(Refused), writing(game.db):
-            wishes.append(game.log, game.log.state(), action)
+        with pytest.raises(Refused):
+            game.evening.submit(action)
     assert (game.log.revision(), shown(game)["East"]) == (revision, (5,))
 
 

@@ -10,7 +10,7 @@ from companion.evening.controls.keyboard import meaning
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Reason, Refused
 from companion.store import database
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file, importing
 from companion.store.log import history
 from companion.store.log.entries import Log, State
@@ -43,13 +43,17 @@ class Scorekeeper:
 
     @classmethod
     def start(cls, db, names, rules, entry="cards"):
-        return cls(db, catalogue.start(db, do.Open(tuple(names), rules, WayOfEntry(entry))))
+        return cls(db, starting.start(db, do.Open(tuple(names), rules, WayOfEntry(entry))).id)
 
     @classmethod
     def importing(cls, db, content):
         contents = importing.check(evening_file.read(io.BytesIO(content)))
         importing.take(db, contents)
         return cls(db, contents.evenings[0].id)
+
+    @property
+    def evening(self):
+        return catalogue.find(self.db, self.id)
 
     @property
     def table(self):
@@ -95,19 +99,19 @@ class Scorekeeper:
         return next(person for person in self.table.people if person.name == name)
 
     def exported(self):
-        return evening_file.export_json(self.db, catalogue.find(self.db, self.id)).encode()
+        return evening_file.export_json(self.db, self.evening).encode()
 
     def send(self, *tapped):
         """Each tap is on the screen before the next. Stops at a refusal."""
         for tap in tapped:
-            with database.writing(self.db):
-                state = self.log.state()
+            with self.evening.changing() as transaction:
+                state = transaction.state
                 action = meaning(state.table, tap)
                 try:
                     if isinstance(action, do.Undo):
-                        self.log.undo(state)
+                        transaction.undo()
                     elif action:
-                        self.log.append(state, action)
+                        transaction.enter(action)
                 except Refused as refusal:
                     if refusal.reason is not Reason.HAND_ALREADY_ENDED:
                         offered = [] if action == do.Undo() else offers.after_refusal(state.table, action, refusal)

@@ -15,8 +15,7 @@ from companion.evening.controls.keyboard import meaning
 from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store import database
-from companion.store.evenings import catalogue
-from companion.store.log.entries import Log
+from companion.store.evenings import starting
 from companion.web.app import create_app
 from tests.support.harness import TABLET_HOST, serving
 
@@ -81,7 +80,7 @@ class Room:
         self.contexts, self.errors = {}, []
 
     def start(self, entry="cards", **rules):
-        self.log = Log(self.db, catalogue.start(self.db, do.Open(NAMES, parse_rules(rules), WayOfEntry(entry))))
+        self.log = starting.start(self.db, do.Open(NAMES, parse_rules(rules), WayOfEntry(entry)))
         self.address = f"{self.origin}/evening/{self.log.id}"
         return self
 
@@ -107,11 +106,7 @@ class Room:
         return [person.chips for person in self.log.state().table.people[1:]]
 
     def standing_actions(self):
-        actions = []
-        for revision in range(2, self.log.revision() + 1):
-            action = self.log.action_at(revision)
-            actions = actions[:-1] if action == do.Undo() else [*actions, action]
-        return actions
+        return [step.action for step in self.log.steps()[1:]]
 
 
 class Tab:

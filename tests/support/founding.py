@@ -7,7 +7,7 @@ from companion.evening.groups.group import Group, Season
 from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.store.database import now
-from companion.store.evenings import starts
+from companion.store.evenings import starting
 from companion.store.groups import records
 from tests.support.driver import Scorekeeper
 
@@ -26,7 +26,7 @@ def found(db, name="Friday", people=(), rules=None, entry="cards", like=None):
 def next_evening(db, group, names="North East South", with_debts=False, rules=None):
     group = records.find(db, group.id)
     opening = do.Open(tuple(names.split()), rules or group.rules, group.entry)
-    return Scorekeeper(db, starts.start_once(db, opening, "", group, with_debts))
+    return Scorekeeper(db, starting.start_once(db, opening, "", group, with_debts))
 
 
 def played(game, *rounds):

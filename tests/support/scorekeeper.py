@@ -8,7 +8,7 @@ from companion.evening import actions as do
 from companion.evening.demo import sample
 from companion.game.rules import Rules
 from companion.store import database
-from companion.store.evenings import catalogue
+from companion.store.evenings import starting
 from companion.store.taps import codec
 
 SEATS = ("North", "North-east", "East", "South-east", "South", "South-west", "West", "North-west")
@@ -18,9 +18,10 @@ def stored_evening(folder, people=8, rounds=0):
     """Stores an evening played that far. Returns its id and its state."""
     database.prepare(folder)
     with closing(database.connect(folder)) as db, database.writing(db):
-        log, state = catalogue.begin(db, do.Open(SEATS[:people], Rules()))
+        log = starting.start(db, do.Open(SEATS[:people], Rules()))
+        state = log.state()
         for action in sample.play(state.table, rounds, seed=1):
-            state = log.append(state, action)
+            state = log.submit(action)
     return log.id, state
 
 

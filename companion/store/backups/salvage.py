@@ -10,7 +10,7 @@ from sqlite_utils import Database
 
 from companion.store import database
 from companion.store.backups import files, inventory
-from companion.store.evenings import positions
+from companion.store.evenings import catalogue
 from companion.store.formats.actions import LOGGED
 from companion.store.log import packing
 from companion.store.log.entries import Log
@@ -51,7 +51,7 @@ def rebuild(damaged: Database, backup: files.Backup | None) -> Database:
             if not _copy(rebuilt, "evenings", [damaged, spare], "id", id):
                 row = [id, held.started or database.now(), secrets.token_urlsafe(12)]
                 rebuilt.execute("INSERT INTO evenings (id, started, sample, watch_token) VALUES (?, ?, 0, ?)", row)
-                positions.put_last(rebuilt, id)
+                catalogue.put_last(rebuilt, id)
             for table, column in per_evening.items():
                 if column and table not in _PLAY:
                     _copy(rebuilt, table, [origin, spare], column, id)

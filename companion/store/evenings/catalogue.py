@@ -1,4 +1,4 @@
-"""Starting, finding, listing and deleting evenings."""
+"""Finding, listing, ordering, adding and deleting evenings."""
 
 import json
 import secrets
@@ -6,26 +6,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from companion.evening import actions as do
-from companion.evening.demo import sample
-from companion.evening.events import Effect
-from companion.evening.play.seating import open_table
 from companion.evening.table import Table
-from companion.store.database import Database, now, writing
-from companion.store.evenings import positions
+from companion.store.database import Database
+from companion.store.evenings.evening import Evening
 from companion.store.formats.rounds import RECORD
 from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import Shape
 from companion.store.formats.tables import table_shape
-from companion.store.log.entries import Log, State
-from companion.store.log.rows import Rows, Step
-
-
-class Evening(NamedTuple):
-    id: str
-    started: datetime
-    sample: bool
-    watch_token: str
+from companion.store.log.entries import State
+from companion.store.log.rows import Rows
 
 
 class Listed(NamedTuple):
@@ -39,18 +28,18 @@ _COLUMNS = "id, started, sample, watch_token"
 _LISTED_TABLE = table_shape(RULES, payout=Shape(RECORD.write, lambda data: None), corrected=RECORD)
 
 
-def _evening(id: str, started: str, sample: int, watch_token: str) -> Evening:
-    return Evening(id, datetime.fromisoformat(started), bool(sample), watch_token)
+def _evening(db: Database, id: str, started: str, sample: int, watch_token: str) -> Evening:
+    return Evening(db, id, datetime.fromisoformat(started), bool(sample), watch_token)
 
 
 def find(db: Database, id: str) -> Evening | None:
     row = db.execute(f"SELECT {_COLUMNS} FROM evenings WHERE id = ?", [id]).fetchone()
-    return _evening(*row) if row else None
+    return _evening(db, *row) if row else None
 
 
 def find_watched(db: Database, token: str) -> Evening | None:
     row = db.execute(f"SELECT {_COLUMNS} FROM evenings WHERE watch_token = ?", [token]).fetchone()
-    return _evening(*row) if row else None
+    return _evening(db, *row) if row else None
 
 
 def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> list[Listed]:
@@ -61,7 +50,7 @@ def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> li
         ) ORDER BY position DESC""",
         [with_sample, limit],
     )
-    return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
+    return [Listed(_evening(db, *row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
 
 
 def still_open(db: Database) -> list[Listed]:
@@ -70,7 +59,7 @@ def still_open(db: Database) -> list[Listed]:
         f"""SELECT {_COLUMNS}, current FROM evenings JOIN heads ON evening = id
         WHERE NOT sample AND NOT json_extract(current, '$.ended') ORDER BY position DESC"""
     )
-    return [Listed(_evening(*row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
+    return [Listed(_evening(db, *row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
 
 
 def has_been_ended(db: Database, id: str) -> bool:
@@ -90,40 +79,44 @@ def states(db: Database, ids: Iterable[str]) -> dict[str, State]:
 
 
 def add(db: Database, entries: Rows, id: str, started: str, sample: bool, after: str | None = None) -> None:
-    """Adds an evening from elsewhere, by its date and later than `after`. Must be called inside `database.writing`."""
-    _add_last(db, entries, id, started, sample)
-    positions.put_by_date(db, id, after)
+    """Adds an evening from elsewhere, by its date and later than `after`."""
+    add_last(db, entries, id, started, sample)
+    put_by_date(db, id, after)
 
 
-def _add_last(db: Database, entries: Rows, id: str, started: str, sample: bool) -> None:
-    db.execute(
-        f"INSERT INTO evenings ({_COLUMNS}) VALUES (?, ?, ?, ?)", [id, started, sample, secrets.token_urlsafe(12)]
-    )
-    positions.put_last(db, id)
+def add_last(db: Database, entries: Rows, id: str, started: str, sample: bool) -> Evening:
+    """Adds an evening after all others, whatever the clock says."""
+    row = id, started, sample, secrets.token_urlsafe(12)
+    db.execute(f"INSERT INTO evenings ({_COLUMNS}) VALUES (?, ?, ?, ?)", row)
+    put_last(db, id)
     entries.save(db, id)
-
-
-def begin(db: Database, opening: do.Open, id: str = "", started: str = "", sample: bool = False) -> tuple[Log, State]:
-    """Must be called inside `database.writing`."""
-    table, id, started = open_table(opening), id or secrets.token_hex(6), started or now()
-    _add_last(db, Rows(Step(started, opening, Effect(table))), id, started, sample)
-    return Log(db, id), State(1, table)
-
-
-def start(db: Database, opening: do.Open) -> str:
-    with writing(db):
-        return begin(db, opening)[0].id
-
-
-def start_sample(db: Database) -> str:
-    """A fresh sample evening, in place of any earlier one."""
-    with writing(db):
-        db.execute("DELETE FROM evenings WHERE sample")
-        log, state = begin(db, sample.OPENING, sample=True)
-        for action in sample.play(state.table, sample.ROUNDS, sample.SEED):
-            state = log.append(state, action)
-    return log.id
+    return _evening(db, *row)
 
 
 def delete(db: Database, id: str) -> None:
     db.execute("DELETE FROM evenings WHERE id = ?", [id])
+
+
+def put_last(db: Database, evening: str) -> None:
+    db.execute("UPDATE evenings SET position = (SELECT max(position) + 1 FROM evenings) WHERE id = ?", [evening])
+
+
+def put_by_date(db: Database, evening: str, after: str | None = None) -> None:
+    """Moves the evening to where the fewest other dates disagree with its own, and later than `after`.
+
+    So one wrong date among the others does not misplace it. Of equally good places it takes the nearest.
+    """
+    query = "SELECT position, julianday(started) FROM evenings WHERE id = ?"
+    own, day = db.execute(query, [evening]).fetchone()
+    lowest = (db.execute(query, [after]).fetchone() or (0,))[0]
+    others = db.execute(
+        "SELECT position, julianday(started) FROM evenings WHERE position > ? AND id != ? ORDER BY position",
+        [lowest, evening],
+    )
+    disagreeing, before = 0, {lowest: 0}
+    for position, other_day in others:
+        disagreeing += (other_day > day) - (other_day < day)
+        before[position] = disagreeing
+    chosen = 1 + min(before, key=lambda position: (before[position], position > own, abs(position - own)))
+    db.execute("UPDATE evenings SET position = position + 1 WHERE position >= ?", [chosen])
+    db.execute("UPDATE evenings SET position = ? WHERE id = ?", [chosen, evening])

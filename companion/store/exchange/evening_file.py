@@ -12,8 +12,9 @@ from companion.evening.money.debts import Carry
 from companion.evening.records import Record
 from companion.game.ranking import Outcome
 from companion.store.database import Database, reading
-from companion.store.evenings import captions, catalogue
-from companion.store.evenings.captions import Caption
+from companion.store.evenings import catalogue, details
+from companion.store.evenings.details import Caption
+from companion.store.evenings.evening import Evening
 from companion.store.exchange import audit, entries_format, log_merge, versions
 from companion.store.first_release import export as first_export
 from companion.store.formats.groups import CARRY, ID, NOTE, TITLE
@@ -66,10 +67,10 @@ def too_large() -> str:
     return exchange.too_large(LARGEST_MEGABYTES)
 
 
-def document(db: Database, evening: catalogue.Evening) -> dict[str, Any]:
+def document(db: Database, evening: Evening) -> dict[str, Any]:
     with reading(db):
         steps = Log(db, evening.id).steps()
-        extras = captions.find(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
+        extras = details.caption_of(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
         dropped: dict[str, versions.Dropped] = {Part.TITLE: {}, Part.NOTE: {}, Part.DATE: {}}
         dropped |= versions.stored(db, evening.id) | {Part.ENTRIES: log_merge.here(db, evening.id).dropped}
     table = steps[-1].effect.table
@@ -87,7 +88,7 @@ def document(db: Database, evening: catalogue.Evening) -> dict[str, Any]:
     }
 
 
-def export_json(db: Database, evening: catalogue.Evening) -> str:
+def export_json(db: Database, evening: Evening) -> str:
     return msgspec.json.encode(document(db, evening)).decode() + "\n"
 
 
@@ -145,9 +146,9 @@ def check(data: Any) -> Checked:
 
 
 def add(db: Database, checked: Checked, after: str | None = None) -> None:
-    """Adds an evening that is not here, later than `after`. Must be called inside `database.writing`."""
+    """Adds an evening that is not here, later than `after`."""
     catalogue.add(db, checked.rows, checked.id, checked.started, checked.sample, after)
-    captions.save(db, checked.id, checked.caption)
+    details.save_caption(db, checked.id, checked.caption)
     for part, dropped in checked.dropped.items():
         versions.save(db, checked.id, part, dropped)
 

@@ -11,7 +11,7 @@ from companion.evening.import_report import Conflict, Kind, Outcome, Part, Repor
 from companion.evening.records import Purpose
 from companion.store.caches import summaries
 from companion.store.database import Database
-from companion.store.evenings import captions, catalogue, dates
+from companion.store.evenings import catalogue, details
 from companion.store.exchange import evening_file, group_merge, log_merge, parts, versions
 from companion.store.exchange.evening_file import Checked
 from companion.store.exchange.everything import Contents
@@ -26,7 +26,7 @@ Choose = Callable[[str], Side | None]
 
 
 def merge(db: Database, contents: Contents, choose: Choose) -> Report:
-    """Must be called inside `database.writing`."""
+    """Merges a checked file into the database, and reports what it took and what is in conflict."""
     merger = _Merger(db, contents, choose)
     for group in contents.groups:
         merger.merge_group(group)
@@ -76,21 +76,23 @@ class _Merger:
         if not found:
             self._add_evening(file, previous)
             return
-        caption = captions.find(self.db, file.id)
+        caption = details.caption_of(self.db, file.id)
         subject = Subject(Kind.EVENING, file.id, caption.title or file.caption.title, found.started)
         self._merge_log(subject, file)
         for part, here, there in zip((Part.TITLE, Part.NOTE), caption, file.caption, strict=True):
             ours, theirs = self._versions(file.id, part, here, there, file.dropped)
             side = self._decide(subject, part, ours, theirs, here, there)
             if side is Side.FILE:
-                captions.save(self.db, file.id, captions.find(self.db, file.id)._replace(**{part.value: there}))
+                details.save_caption(
+                    self.db, file.id, details.caption_of(self.db, file.id)._replace(**{part.value: there})
+                )
             self._count(file.id, part, ours, theirs, side)
         started = datetime.fromisoformat(file.started)
         ours, theirs = self._versions(file.id, Part.DATE, found.started.isoformat(), file.started, file.dropped)
         side = self._decide(subject, Part.DATE, ours, theirs, found.started, started)
         if side is Side.FILE:
             # A zip says the season itself.
-            (dates.correct if self.contents.placings is None else dates.move)(self.db, file.id, started)
+            (details.correct_date if self.contents.placings is None else details.set_date)(self.db, file.id, started)
         self._count(file.id, Part.DATE, ours, theirs, side)
         if self.contents.placings is not None:
             self._merge_placing(subject, self.contents.placings.get(file.id))
@@ -117,7 +119,7 @@ class _Merger:
         if not here:
             self._note(subject, Outcome.ADDED)
         if side is Side.FILE:
-            saved_rules.put(self.db, file)
+            saved_rules.save(self.db, file)
         self._count(parts.SAVED_RULES, key, ours, theirs, side)
 
     def _merge_part_of_group(self, subject: Subject, part: Part, here: Group, file: Group) -> Group:

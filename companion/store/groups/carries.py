@@ -33,12 +33,13 @@ def offered(db: Database, evening: str, table: Table) -> list[tuple[Debt, int, i
 
 
 def net_into(db: Database, evening: str) -> None:
-    """Takes over all that is offered. Must be called inside `database.writing`."""
-    new = []
-    for (past, due), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
-        source, target = End(past.id, due.payer or 0, due.payee or 0), End(evening, payer, payee)
-        new.append(Carry(secrets.token_hex(6), due.amount, past.summary.unit, source, target))
-    _apply(db, new)
+    """Takes over all that is offered."""
+    with writing(db):
+        new = []
+        for (past, due), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
+            source, target = End(past.id, due.payer or 0, due.payee or 0), End(evening, payer, payee)
+            new.append(Carry(secrets.token_hex(6), due.amount, past.summary.unit, source, target))
+        _apply(db, new)
 
 
 def returnable(db: Database, evening: str) -> list[Carry]:
@@ -127,9 +128,7 @@ def _save(db: Database, carry: Carry) -> None:
 def _apply(db: Database, changed: list[Carry]) -> None:
     for carry in changed:
         _save(db, carry)
-    for id in catalogue.states(db, _evenings_of(changed)):
-        log = Log(db, id)
-        state = log.state()
-        seen = state.revision
-        for action in debts.to_agree(id, state.table, of_evening(db, id)):
-            state = log.append(state, action, None, seen)
+    for evening in filter(None, (catalogue.find(db, id) for id in sorted(_evenings_of(changed)))):
+        with evening.changing() as transaction:
+            for action in debts.to_agree(evening.id, transaction.state.table, of_evening(db, evening.id)):
+                transaction.enter(action)

@@ -1,6 +1,6 @@
 """Groups, and which evenings are theirs. An evening's own log knows nothing of either."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
@@ -57,7 +57,7 @@ def fitting(db: Database, seated: Sequence[str]) -> Group | None:
 
 
 def save(db: Database, group: Group) -> None:
-    """The evenings of a season that is gone fall to the last one. Must be called inside `database.writing`."""
+    """The evenings of a season that is gone fall to the last one."""
     if old := find(db, group.id):
         new = parts.of_group(group)
         for part, before in parts.of_group(old).items():
@@ -71,12 +71,12 @@ def save(db: Database, group: Group) -> None:
 
 def create(db: Database, group: Group, with_past: bool) -> None:
     """Does nothing if that group is there already."""
-    evenings = joinable(db, group) if with_past else []
     with writing(db):
         if not find(db, group.id):
             _check_name(db, group)
             save(db, group)
-            _bring_in(db, group, evenings)
+            if with_past:
+                bring_in(db, group)
 
 
 def change(db: Database, id: str, edit: Callable[[Group, list[Past]], Group]) -> None:
@@ -107,9 +107,11 @@ def joinable(db: Database, group: Group) -> list[Past]:
 
 
 def bring_in(db: Database, group: Group) -> None:
+    """Puts every joinable evening in the group."""
     evenings = joinable(db, group)
     with writing(db):
-        _bring_in(db, group, evenings)
+        for past in evenings:
+            place(db, past.id, group.id, season_at(group, past.started))
 
 
 def season_at(group: Group, started: datetime) -> int:
@@ -126,7 +128,7 @@ def place(db: Database, evening: str, group: str, season: int) -> None:
 
 
 def move(db: Database, evening: str, started: datetime, group: Group | None) -> None:
-    """Must be called inside `database.writing`. In the group that it has, an evening keeps its season."""
+    """Puts the evening in this group, or in none. In the group that it has, an evening keeps its season."""
     old = placing(db, evening)
     if not (old and group and old.group == group.id):
         set_placing(db, evening, Placing(group.id, season_at(group, started)) if group else None)
@@ -138,11 +140,12 @@ def placing(db: Database, evening: str) -> Placing | None:
 
 
 def set_placing(db: Database, evening: str, new: Placing | None) -> None:
-    """In place of any that the evening has. Must be called inside `database.writing`."""
-    versions.note_change(db, evening, parts.Part.PLACING, parts.of_value(placing(db, evening)), parts.of_value(new))
-    db.execute("DELETE FROM placings WHERE evening = ?", [evening])
-    if new:
-        place(db, evening, *new)
+    """In place of any that the evening has."""
+    with writing(db):
+        versions.note_change(db, evening, parts.Part.PLACING, parts.of_value(placing(db, evening)), parts.of_value(new))
+        db.execute("DELETE FROM placings WHERE evening = ?", [evening])
+        if new:
+            place(db, evening, *new)
 
 
 def placings(db: Database, group: str) -> dict[str, int]:
@@ -161,11 +164,6 @@ def known_names(db: Database) -> list[str]:
         group = groups.get(past.group or "")
         names += [name for name in past.summary.seated if not (past.sample or (group and group.find(name)))]
     return sorted(grouping.distinct(filter(name_key, names)), key=name_key)
-
-
-def _bring_in(db: Database, group: Group, evenings: Iterable[Past]) -> None:
-    for past in evenings:
-        place(db, past.id, group.id, season_at(group, past.started))
 
 
 def _check_name(db: Database, group: Group) -> None:

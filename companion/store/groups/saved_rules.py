@@ -17,15 +17,13 @@ def named(db: Database, name: str) -> int | None:
     return next((id for id, saved in listed(db).items() if name_key(saved.name) == name_key(name)), None)
 
 
-def put(db: Database, saved: SavedRules) -> None:
-    """In place of any of that name. Must be called inside `database.writing`."""
-    _note_change(db, saved.name, saved)
-    db.execute("INSERT OR REPLACE INTO saved_rules VALUES (?, ?)", [named(db, saved.name), SAVED_RULES.dumps(saved)])
-
-
 def save(db: Database, saved: SavedRules) -> None:
+    """In place of any of that name."""
     with writing(db):
-        put(db, saved)
+        _note_change(db, saved.name, saved)
+        db.execute(
+            "INSERT OR REPLACE INTO saved_rules VALUES (?, ?)", [named(db, saved.name), SAVED_RULES.dumps(saved)]
+        )
 
 
 def forget(db: Database, name: str) -> None:

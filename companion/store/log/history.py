@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from companion.evening.events import Event
+from companion.evening.events import Counted, Event, Recounted
 from companion.evening.records import Record
 from companion.store.formats.moments import Balance, Totals
 from companion.store.log import rows
@@ -45,3 +45,39 @@ def running_totals(log: Log, every: int) -> list[tuple[int, Totals]]:
         {"id": log.id, "every": every},
     )
     return [(number, rows.told_in(told).totals) for number, told in found]
+
+
+def last_counted(log: Log) -> dict[int, int]:
+    """Each person's pile as it was typed at the latest count of all the piles, or of theirs alone since."""
+    rows = log.db.execute(
+        "SELECT seq FROM entries WHERE evening = ? AND seq > 1 AND told IS NOT NULL AND number IS NULL AND NOT undone"
+        " ORDER BY seq DESC",
+        [log.id],
+    ).fetchall()
+    piles: dict[int, int] = {}
+    for (seq,) in rows:
+        [moment] = oldest_first(log, seq - 1, count=1)
+        for event in moment.events:
+            if isinstance(event, Recounted):
+                piles.setdefault(event.person, event.pile)
+            elif isinstance(event, Counted):
+                return dict(event.piles) | piles
+    return piles
+
+
+def totals_at_counts(log: Log) -> list[tuple[int, Totals]]:
+    """The totals after each count of all the piles, with the number of the last round entered before it."""
+    rows = log.db.execute(
+        "SELECT seq, number FROM entries WHERE evening = ? AND seq > 1 AND told IS NOT NULL AND NOT undone"
+        " ORDER BY seq",
+        [log.id],
+    ).fetchall()
+    counts, last_round = [], 0
+    for seq, number in rows:
+        if number is not None:
+            last_round = max(last_round, number)
+            continue
+        [moment] = oldest_first(log, seq - 1, count=1)
+        if any(isinstance(event, Counted) for event in moment.events):
+            counts.append((last_round, moment.totals))
+    return counts

@@ -1,13 +1,10 @@
-"""Which phone has which seat, and the host's switch for what phones may do there.
-
-Changes must be made inside `database.writing`.
-"""
+"""Which phone has which seat, and the host's switch for what phones may do there."""
 
 from typing import NamedTuple
 
 from companion.evening.names import name_key
 from companion.evening.table import Presence
-from companion.store.database import Database
+from companion.store.database import Database, writing
 from companion.store.log.entries import Log
 from companion.store.phones import wishes
 from companion.words.phones import watching
@@ -30,15 +27,16 @@ def seat_of(log: Log, phone: str) -> int | None:
 
 def take(log: Log, person: int, claim: Claim) -> None:
     """A phone picks once, and only a free seat. Asking again for its own changes nothing."""
-    table, own = log.state().table, seat_of(log, claim.phone)
-    wanted = table.person(person)
-    if own == person:
-        return
-    if own is not None:
-        raise Problem(watching.has_a_seat(table.person(own)))
-    if person in by_person(log):
-        raise Problem(watching.seat_is_taken(wanted))
-    log.db.execute("INSERT INTO claims VALUES (?, ?, ?, ?)", [log.id, person, *claim])
+    with writing(log.db):
+        table, own = log.state().table, seat_of(log, claim.phone)
+        wanted = table.person(person)
+        if own == person:
+            return
+        if own is not None:
+            raise Problem(watching.has_a_seat(table.person(own)))
+        if person in by_person(log):
+            raise Problem(watching.seat_is_taken(wanted))
+        log.db.execute("INSERT INTO claims VALUES (?, ?, ?, ?)", [log.id, person, *claim])
 
 
 def carry_over(old: Log, new: Log, phone: str) -> None:
@@ -54,8 +52,9 @@ def carry_over(old: Log, new: Log, phone: str) -> None:
 
 def release(log: Log, person: int) -> None:
     """What the phone has asked for goes with it."""
-    log.db.execute("DELETE FROM claims WHERE evening = ? AND person = ?", [log.id, person])
-    wishes.forget(log, person)
+    with writing(log.db):
+        log.db.execute("DELETE FROM claims WHERE evening = ? AND person = ?", [log.id, person])
+        wishes.forget(log, person)
 
 
 def may_wish(db: Database) -> bool:
@@ -64,6 +63,7 @@ def may_wish(db: Database) -> bool:
 
 
 def set_may_wish(db: Database, allowed: bool) -> None:
-    db.execute("UPDATE phone_settings SET may_wish = ?", [allowed])
-    if not allowed:
-        wishes.forget_all(db)
+    with writing(db):
+        db.execute("UPDATE phone_settings SET may_wish = ?", [allowed])
+        if not allowed:
+            wishes.forget_all(db)

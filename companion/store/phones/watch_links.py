@@ -7,7 +7,7 @@ from companion.evening.names import name_key
 from companion.evening.table import Table
 from companion.store.database import Database, now, writing
 from companion.store.evenings import catalogue
-from companion.store.evenings.catalogue import Evening
+from companion.store.evenings.evening import Evening
 from companion.store.log.entries import Log
 from companion.store.phones import claims
 
@@ -18,16 +18,17 @@ FOLLOWS_FOR = timedelta(hours=12)
 def renew(log: Log) -> None:
     """Replaces this link, and every later one that was handed out through it.
 
-    Each phone must scan again, and pick its seat again. Must be called inside `database.writing`.
+    Each phone must scan again, and pick its seat again.
     """
-    reached = log.db.execute(
-        """WITH RECURSIVE reached (id) AS (
-            VALUES (?) UNION SELECT target FROM followed_links, reached WHERE source = id
-        ) SELECT id FROM reached JOIN evenings USING (id)""",
-        [log.id],
-    )
-    for (id,) in reached.fetchall():
-        _replace(Log(log.db, id))
+    with writing(log.db):
+        reached = log.db.execute(
+            """WITH RECURSIVE reached (id) AS (
+                VALUES (?) UNION SELECT target FROM followed_links, reached WHERE source = id
+            ) SELECT id FROM reached JOIN evenings USING (id)""",
+            [log.id],
+        )
+        for (id,) in reached.fetchall():
+            _replace(Log(log.db, id))
 
 
 def renew_all(db: Database) -> None:
@@ -66,11 +67,12 @@ def next_evening(db: Database, watched: Evening) -> Evening | None:
 
 
 def follow(db: Database, watched: Evening) -> Evening | None:
-    """As `next_evening`, and notes that its link was handed out. Must be called inside `database.writing`."""
-    following = next_evening(db, watched)
-    if following:
-        db.execute("INSERT OR IGNORE INTO followed_links VALUES (?, ?)", [watched.id, following.id])
-    return following
+    """As `next_evening`, and notes that its link was handed out."""
+    with writing(db):
+        following = next_evening(db, watched)
+        if following:
+            db.execute("INSERT OR IGNORE INTO followed_links VALUES (?, ?)", [watched.id, following.id])
+        return following
 
 
 def _mostly_the_same_people(one: Table, other: Table) -> bool:

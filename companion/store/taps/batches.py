@@ -9,8 +9,8 @@ from companion.evening import actions as do
 from companion.evening.controls import keyboard, offers
 from companion.game.refusal import Reason, Refused
 from companion.store.database import writing
+from companion.store.evenings.evening import Evening, Transaction
 from companion.store.log.entries import Log, State
-from companion.store.phones import wishes
 from companion.store.taps import receipts
 from companion.store.taps.receipts import Outcome
 from companion.store.taps.scorekeepers import Scorekeepers
@@ -67,32 +67,32 @@ class Answer:
     meaningless_keys: list[str] = field(default_factory=list)
 
 
-def receive(log: Log, batch: Batch, sender: Sender | None = None) -> Answer:
+def receive(evening: Evening, batch: Batch, sender: Sender | None = None) -> Answer:
     """Returns only once every accepted tap is on the disk."""
-    with writing(log.db):
-        return _Delivery(log, sender).take_all(batch)
+    with evening.changing() as transaction:
+        return _Delivery(evening, transaction, sender).take_all(batch)
 
 
 class _Delivery:
-    def __init__(self, log: Log, sender: Sender | None) -> None:
-        self.log, self.sender = log, sender
-        self.answer = Answer(log.state())
-        self.start = self.answer.state.revision
-        self.must_have_seen = receipts.last_by_others(log, sender.device, self.start) if sender else self.start
+    def __init__(self, evening: Evening, transaction: Transaction, sender: Sender | None) -> None:
+        self.evening, self.transaction, self.sender = evening, transaction, sender
+        self.answer = Answer(transaction.state)
+        self.start = transaction.first_revision
+        self.must_have_seen = receipts.last_by_others(evening, sender.device, self.start) if sender else self.start
 
     def take_all(self, batch: Batch) -> Answer:
         counted, waiting = self._skip_counted(batch.taps)
         taken_back = {queued.takes_back for queued in waiting}
         for queued in waiting:
             seen = max(counted, batch.after if queued.after is None else queued.after)
-            if queued.id in taken_back or (queued.takes_back and self.log.revision_of(queued.takes_back) is None):
+            if queued.id in taken_back or (queued.takes_back and self.evening.revision_of(queued.takes_back) is None):
                 self._note(queued, Outcome.PASSED)
-            elif self.log.revision_of(queued.id) is None:
+            elif self.evening.revision_of(queued.id) is None:
                 self._judge(queued, seen)
             if self.answer.halted:
                 break
         if self.sender and self.answer.state.revision > self.start:
-            receipts.credit(self.log, self.sender.device, self.start, self.answer.state.revision)
+            receipts.credit(self.evening, self.sender.device, self.start, self.answer.state.revision)
         # From the receipts, so that a retry names them too.
         outcomes = [(queued.tap, self._earlier_outcome(queued)) for queued in batch.taps]
         self.answer.settled_nothing = any(outcome is Outcome.NOTHING_SAID for _, outcome in outcomes)
@@ -104,7 +104,7 @@ class _Delivery:
     def _skip_counted(self, taps: list[QueuedTap]) -> tuple[int, list[QueuedTap]]:
         """A retry resumes after the last tap that was counted. Gives that tap's revision, and the rest."""
         for index in reversed(range(len(taps))):
-            if (revision := self.log.revision_of(taps[index].id)) is not None:
+            if (revision := self.evening.revision_of(taps[index].id)) is not None:
                 return revision, taps[index + 1 :]
         return 0, taps
 
@@ -116,7 +116,7 @@ class _Delivery:
             self._halt(queued, obstacle, taps_words.revoked() if obstacle is Outcome.REVOKED else taps_words.moved_on())
 
     def _earlier_outcome(self, queued: QueuedTap) -> Outcome | None:
-        receipt = receipts.find(self.log, queued.id)
+        receipt = receipts.find(self.evening, queued.id)
         if receipt and receipt.outcome is Outcome.REFUSED:
             # The same table refuses it again, in the same words.
             return None if receipt.revision == self.answer.state.revision else Outcome.MOVED
@@ -126,7 +126,7 @@ class _Delivery:
         if sender := self.sender:
             if sender.can_be_revoked and queued.device not in (None, sender.device):
                 return Outcome.REVOKED
-            if sender.scorekeepers.rival(self.log.id, sender.device):
+            if sender.scorekeepers.rival(self.evening.id, sender.device):
                 return Outcome.RIVAL
         # It is ahead of the log when a backup has been restored.
         return None if self.must_have_seen <= seen <= self.start else Outcome.MOVED
@@ -143,21 +143,20 @@ class _Delivery:
                 return self._note(queued, Outcome.PASSED)
             if refusal.reason is Reason.NOTHING_SAID:
                 return self._note(queued, Outcome.NOTHING_SAID)
-            table = wishes.overlay(self.log, answer.state).table
+            table = self.evening.shown(answer.state).table
             answer.offers = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)
             return self._halt(queued, Outcome.REFUSED, refusals.say(refusal, table))
         if sender := self.sender:
-            answer.took_over |= sender.scorekeepers.appoint(self.log.id, sender.device, sender.name)
+            answer.took_over |= sender.scorekeepers.appoint(self.evening.id, sender.device, sender.name)
 
     def _enter(self, action: do.Action | do.Undo, queued: QueuedTap) -> None:
         answer = self.answer
         if isinstance(action, do.Undo):
-            rules = answer.state.table.rules
-            answer.state, undone = wishes.undo(self.log, answer.state, queued.id, self.start)
-            answer.undone = actions.undone(rules, undone)
+            answer.undone = actions.undone(answer.state.table.rules, self.transaction.undo(queued.id))
         else:
-            answer.state = wishes.append(self.log, answer.state, action, queued.id, self.start, queued.waited)
+            self.transaction.enter(action, queued.id, queued.waited)
             answer.undone = ""
+        answer.state = self.transaction.state
 
     def _halt(self, queued: QueuedTap, why: Outcome, sentence: str) -> None:
         self._note(queued, why)
@@ -165,7 +164,7 @@ class _Delivery:
         self.answer.refusal = taps_words.was_following() if why is Outcome.RIVAL else sentence
 
     def _note(self, queued: QueuedTap, outcome: Outcome) -> None:
-        receipts.keep(self.log, queued.id, outcome, self.answer.state.revision)
+        receipts.keep(self.evening, queued.id, outcome, self.answer.state.revision)
 
 
 def credit_form(log: Log, device: str, tap: str) -> None:

@@ -9,7 +9,7 @@ from companion.evening.faults import TableFault
 from companion.evening.play import corrections
 from companion.evening.records import Record, Status
 from companion.game.refusal import Refused
-from companion.store.log.entries import Log
+from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.words import refusals
@@ -22,8 +22,8 @@ blueprint = Blueprint("corrections", __name__, url_prefix="/evening/<id>/round/<
 @blueprint.get("")
 def page(id: str, number: int, refusal: str = "") -> ResponseReturnValue:
     """A preview is an address of its own, so that Back never has a form to send again."""
-    evening, log = open_evening(id)
-    record, table, typed = _record(log, number), log.state().table, request.form or request.args
+    evening = open_evening(id)
+    record, table, typed = _record(evening, number), evening.state().table, request.form or request.args
     ruled = None
     if "net-0" in typed and not refusal:
         try:
@@ -49,8 +49,8 @@ def page(id: str, number: int, refusal: str = "") -> ResponseReturnValue:
 
 @blueprint.post("")
 def change(id: str, number: int) -> ResponseReturnValue:
-    log, form = open_evening(id)[1], request.form
-    record, note, version = _record(log, number), form.get("note", ""), form.get("version", type=int)
+    evening, form = open_evening(id), request.form
+    record, note, version = _record(evening, number), form.get("note", ""), form.get("version", type=int)
     actions: dict[str, do.Action] = {
         "correct": do.Correct(number),
         "void": do.Void(number, note, version),
@@ -61,15 +61,15 @@ def change(id: str, number: int) -> ResponseReturnValue:
         typed = {key: text for key, text in form.items() if key.startswith("net-") or key == "why"}
         return redirect(url_for(".page", id=id, number=number, _anchor="ruling", **typed), 303)  # type: ignore[arg-type]
     try:
-        submit(log, action)
+        submit(evening, action)
     except Refused as refused:
-        return page(id, number, refusals.say(refused, log.state().table))
+        return page(id, number, refusals.say(refused, evening.state().table))
     # The table is where the orders to move chips are shown.
     return redirect(url_for("table.page", id=id), 303)
 
 
-def _record(log: Log, number: int) -> Record:
-    return log.record(number) or abort(404, refusals.say(Refused(TableFault.NOT_SETTLED, number=number)))
+def _record(evening: Evening, number: int) -> Record:
+    return evening.record(number) or abort(404, refusals.say(Refused(TableFault.NOT_SETTLED, number=number)))
 
 
 def _ruling(record: Record, typed: MultiDict[str, str]) -> do.Ruling:

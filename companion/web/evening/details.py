@@ -7,8 +7,8 @@ from companion.evening.groups.group import checked_title
 from companion.evening.names import checked_note
 from companion.game.refusal import Refused
 from companion.store.database import writing
-from companion.store.evenings import captions, dates
-from companion.store.evenings.captions import Caption
+from companion.store.evenings import details
+from companion.store.evenings.details import Caption
 from companion.store.groups import records
 from companion.web.context import db, open_evening
 from companion.web.groups.lookup import NO_GROUP, find_group
@@ -21,8 +21,8 @@ blueprint = Blueprint("details", __name__)
 
 @blueprint.route("/evening/<id>/about", methods=["GET", "POST"])
 def page(id: str) -> ResponseReturnValue:
-    evening, group, refusal = open_evening(id)[0], records.of_evening(db(), id), ""
-    caption, chosen = captions.find(db(), id), group.id if group else NO_GROUP
+    evening, group, refusal = open_evening(id), records.of_evening(db(), id), ""
+    caption, chosen = details.caption_of(db(), id), group.id if group else NO_GROUP
     date = request.form.get("started", as_field(evening.started))
     if request.method == "POST":
         caption, chosen = Caption(request.form["title"], request.form["note"]), request.form.get("group", chosen)
@@ -31,8 +31,8 @@ def page(id: str) -> ResponseReturnValue:
             started = read_start(date, evening.started)
             with writing(db()):
                 if started != evening.started:
-                    dates.correct(db(), id, started)
-                captions.save(db(), id, checked)
+                    details.correct_date(db(), id, started)
+                details.save_caption(db(), id, checked)
                 records.move(db(), id, started, None if chosen == NO_GROUP else find_group(chosen))
             return redirect(url_for("result.page", id=id), 303)
         except Refused as refused:

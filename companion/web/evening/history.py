@@ -12,17 +12,17 @@ _ON_A_PAGE = 30
 
 @blueprint.get("/evening/<id>/history")
 def page(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
-    revision, table = log.state()[:2]
+    evening = open_evening(id)
+    revision, table = evening.state()[:2]
     before = max(0, min(request.args.get("before", revision + 1, type=int), revision + 1))
-    moments = history.latest(log, _ON_A_PAGE + 1, before)
+    moments = history.latest(evening, _ON_A_PAGE + 1, before)
     shown = moments[:_ON_A_PAGE]
     return render_template(
         "evening/history.html",
         evening=evening,
         table=table,
         moments=shown,
-        as_it_stands={moment.record.number: log.record(moment.record.number) for moment in shown if moment.record},
+        as_it_stands={moment.record.number: evening.record(moment.record.number) for moment in shown if moment.record},
         older=shown[-1].seq if len(moments) > len(shown) else None,
         is_first_page=before > revision,
     )

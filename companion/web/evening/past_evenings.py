@@ -37,16 +37,16 @@ def export_everything() -> ResponseReturnValue:
 
 @blueprint.get("/evening/<id>/export.<any(csv, json):kind>")
 def export(id: str, kind: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     name = f"blackjack-{evening.started:%Y-%m-%d-%H%M}.{kind}"
     if kind == "csv":
-        return _download(spreadsheet.export_csv(log), "text/csv", name)
+        return _download(spreadsheet.export_csv(evening), "text/csv", name)
     return _download(evening_file.export_json(db(), evening), "application/json", name)
 
 
 @blueprint.route("/evening/<id>/delete", methods=["GET", "POST"])
 def delete(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     try:
         if request.method == "POST":
             carries.delete_evening(db(), id)
@@ -54,7 +54,7 @@ def delete(id: str) -> ResponseReturnValue:
         going_back, refusal = carries.going_back(db(), id), ""
     except Problem as problem:
         going_back, refusal = [], problem.message
-    table = log.state().table
+    table = evening.state().table
     unpaid = table.rules.for_money and bool(payments.still_owed(table))
     page = render_template(
         "evening/delete.html", evening=evening, table=table, unpaid=unpaid, going_back=going_back, refusal=refusal

@@ -18,18 +18,18 @@ blueprint = Blueprint("people", __name__)
 
 @blueprint.route("/evening/<id>/people", methods=["GET", "POST"])
 def page(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     refusal = ""
     if request.method == "POST":
         try:
-            return redirect(url_for(".page", id=id, done=submit(log, _action()).revision), 303)
+            return redirect(url_for(".page", id=id, done=submit(evening, _action()).revision), 303)
         except Refused as refused:
-            refusal = refusals.say(refused, log.state().table)
+            refusal = refusals.say(refused, evening.state().table)
         except Problem as problem:
             refusal = problem.message
-    state = log.state()
+    state = evening.state()
     just_done = request.args.get("done", type=int) == state.revision
-    done = events.tell(state.table, log.last_events()) if just_done else ""
+    done = events.tell(state.table, evening.last_events()) if just_done else ""
     page = render_template("evening/people.html", evening=evening, table=state.table, refusal=refusal, done=done)
     return page, 400 if refusal else 200
 

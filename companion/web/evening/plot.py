@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from companion.evening.table import Table
-from companion.store.log import counts, history
+from companion.store.log import history
 from companion.store.log.entries import Log
 
 MOST_POINTS = 100
@@ -58,7 +58,7 @@ def marks(log: Log, table: Table) -> list[Mark]:
     last = table.number - 1
     rounds = history.running_totals(log, max(1, math.ceil(last / MOST_POINTS)))
     found = [Mark(number, False, _winnings(totals)) for number, totals in rounds]
-    found += [Mark(number, True, _winnings(totals)) for number, totals in counts.totals_at_counts(log)]
+    found += [Mark(number, True, _winnings(totals)) for number, totals in history.totals_at_counts(log)]
     found.sort(key=lambda mark: mark[:2])
     now = {person.id: float(person.net) for person in table.people}
     if found[-1].is_count or found[-1].number == last or len(found) == 1:

@@ -19,14 +19,14 @@ def page(id: str) -> ResponseReturnValue:
 
 @blueprint.post("/end")
 def end(id: str) -> ResponseReturnValue:
-    log = open_evening(id)[1]
-    if counting.ends_with_a_count(log.state().table) and "uncounted" not in request.args:
+    evening = open_evening(id)
+    if counting.ends_with_a_count(evening.state().table) and "uncounted" not in request.args:
         return redirect(url_for("count.page", id=id, end=1), 303)
-    submit(log, do.End())
+    submit(evening, do.End())
     return redirect(url_for(".page", id=id), 303)
 
 
 @blueprint.post("/reopen")
 def reopen(id: str) -> ResponseReturnValue:
-    submit(open_evening(id)[1], do.Reopen())
+    submit(open_evening(id), do.Reopen())
     return redirect(url_for("table.page", id=id), 303)

@@ -10,9 +10,9 @@ from companion.evening.standings import standings
 from companion.evening.table import Table
 from companion.odds import worker
 from companion.store.caches import reviews, summaries
-from companion.store.evenings import captions
+from companion.store.evenings import details
+from companion.store.evenings.evening import Evening
 from companion.store.groups import carries, records
-from companion.store.log.entries import Log
 from companion.web.context import db, open_evening
 from companion.web.evening import plot
 
@@ -21,29 +21,29 @@ _ON_A_PAGE = 20
 
 def result(id: str, part_fault: str = "") -> str:
     """The result page. `part_fault` says why a part payment was refused."""
-    evening, log = open_evening(id)
-    table = log.state().table
+    evening = open_evening(id)
+    table = evening.state().table
     return render_template(
         "evening/result.html",
         evening=evening,
         table=table,
         standings=standings(table),
-        reports=_reports(log),
-        plots=plot.draw(log, table),
-        caption=captions.find(log.db, id),
-        group=records.of_evening(log.db, id),
-        offered_debts=[] if table.on_felt else carries.offered(log.db, id, table),
-        carries=[] if table.on_felt else carries.returnable(log.db, id),
+        reports=_reports(evening),
+        plots=plot.draw(evening, table),
+        caption=details.caption_of(evening.db, id),
+        group=records.of_evening(evening.db, id),
+        offered_debts=[] if table.on_felt else carries.offered(evening.db, id, table),
+        carries=[] if table.on_felt else carries.returnable(evening.db, id),
         part_fault=part_fault,
         **_who_owes(table),
     )
 
 
-def _reports(log: Log) -> dict[int, Report] | None:
+def _reports(evening: Evening) -> dict[int, Report] | None:
     """None while the odds are being worked out for someone else: the rest of the result does not wait."""
     try:
         with worker.time_limit():
-            return reviews.reports(log)
+            return reviews.reports(evening)
     except worker.Busy:
         return None
 

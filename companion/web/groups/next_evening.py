@@ -16,7 +16,7 @@ from companion.evening.names import LONGEST_NAME, tidy
 from companion.evening.play.seating import MOST_AT_THE_TABLE
 from companion.evening.records import Unit
 from companion.game.refusal import Refused
-from companion.store.evenings import starts
+from companion.store.evenings import starting
 from companion.web.context import db
 from companion.web.groups.lookup import open_group
 from companion.web.setup.setup_form import in_brief, setup_query
@@ -76,5 +76,5 @@ def _go_on(group: Group, seated: list[str]) -> ResponseReturnValue:
         query |= setup_query(group.rules, seated, group.entry)
         return redirect(url_for("home.index", **query), 303)
     opening = do.Open(tuple(seated), group.rules, group.entry)
-    id = starts.start_once(db(), opening, request.form.get("tap", ""), group, with_debts)
+    id = starting.start_once(db(), opening, request.form.get("tap", ""), group, with_debts)
     return redirect(url_for("table.page", id=id), 303)

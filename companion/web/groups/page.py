@@ -62,7 +62,7 @@ def new() -> ResponseReturnValue:
     """The people that are ticked at first, and the rules, are those of the evening `like`, or else of the latest."""
     like, refusal = request.args.get("like"), ""
     latest = (listed.table for listed in catalogue.newest_first(db(), 1))
-    model = open_evening(like)[1].state().table if like else next(latest, None)
+    model = open_evening(like).state().table if like else next(latest, None)
     ticked = list(filter(grouping.name_key, model.names.values())) if model else []
     if request.method == "POST":
         ticked = request.form.getlist("member")

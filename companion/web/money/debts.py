@@ -3,7 +3,6 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.store.database import writing
 from companion.store.groups import carries
 from companion.web.context import db, open_evening
 
@@ -13,8 +12,7 @@ blueprint = Blueprint("debts", __name__, url_prefix="/evening/<id>/debts")
 @blueprint.post("/net")
 def net(id: str) -> ResponseReturnValue:
     open_evening(id)
-    with writing(db()):
-        carries.net_into(db(), id)
+    carries.net_into(db(), id)
     return redirect(url_for("result.page", id=id, _anchor="settling"), 303)
 
 

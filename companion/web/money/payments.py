@@ -13,7 +13,6 @@ from companion.evening.money.nets import MoneyFault
 from companion.evening.records import Handover
 from companion.evening.table import Table
 from companion.game.refusal import Refused
-from companion.store.database import writing
 from companion.web.context import open_evening
 from companion.web.evening import view
 from companion.web.money.navigation import way_back
@@ -79,14 +78,13 @@ def _decoded(field: str, kind: type[Sent]) -> Sent:
 
 
 def _change(id: str, decide: Callable[[Table], Sequence[do.Action | None]]) -> ResponseReturnValue:
-    log = open_evening(id)[1]
+    evening, tap = open_evening(id), request.form["tap"][:64]
     try:
         # One transaction, so that two devices cannot both find the payment due.
-        with writing(log.db):
-            state, tap = log.state(), request.form["tap"][:64]
-            seen, actions = state.revision, [] if log.revision_of(tap) else decide(state.table)
+        with evening.changing() as transaction:
+            actions = [] if evening.revision_of(tap) else decide(transaction.state.table)
             for action in filter(None, actions):
-                state = log.append(state, action, tap if action is actions[-1] else None, seen)
+                transaction.enter(action, tap if action is actions[-1] else None)
     except Refused as refusal:
         if refusal.fault is not MoneyFault.NO_LONGER_DUE:
             raise

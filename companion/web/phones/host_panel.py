@@ -14,13 +14,13 @@ blueprint = Blueprint("phones", __name__, url_prefix="/evening/<id>/phones")
 
 @blueprint.get("")
 def panel(id: str) -> Response:
-    evening, log = open_evening(id)
-    taken, may_wish = claims.by_person(log), claims.may_wish(db())
-    tag = digest(evening.watch_token, log.revision(), taken, may_wish, settings().lan)
+    evening = open_evening(id)
+    taken, may_wish = claims.by_person(evening), claims.may_wish(db())
+    tag = digest(evening.watch_token, evening.revision(), taken, may_wish, settings().lan)
     if request.if_none_match.contains(tag):
         return Response(status=304)
     path = url_for("watch.page", token=evening.watch_token)
-    link, table = link_for_devices(path), log.state().table
+    link, table = link_for_devices(path), evening.state().table
     shown = {"taken": taken, "may_wish": may_wish, "tag": tag, "path": path, "link": link}
     return make_response(render_template("phones/host_panel.html", evening=evening, table=table, **shown))
 
@@ -28,19 +28,18 @@ def panel(id: str) -> Response:
 @blueprint.post("/release")
 def release(id: str) -> ResponseReturnValue:
     """It names the phone, so that a panel that is out of date releases nobody else's."""
-    log = open_evening(id)[1]
+    evening = open_evening(id)
     with writing(db()):
-        person = claims.seat_of(log, request.form.get("phone", ""))
+        person = claims.seat_of(evening, request.form.get("phone", ""))
         if person is not None:
-            claims.release(log, person)
+            claims.release(evening, person)
     return _answer(id)
 
 
 @blueprint.post("/switch")
 def switch(id: str) -> ResponseReturnValue:
     open_evening(id)
-    with writing(db()):
-        claims.set_may_wish(db(), request.form["allowed"] == "yes")
+    claims.set_may_wish(db(), request.form["allowed"] == "yes")
     return _answer(id)
 
 
@@ -48,9 +47,9 @@ def switch(id: str) -> ResponseReturnValue:
 def renew(id: str) -> ResponseReturnValue:
     """It names the link that is to go, so that a form sent twice replaces only that one."""
     with writing(db()):
-        evening, log = open_evening(id)
+        evening = open_evening(id)
         if request.form.get("link") == evening.watch_token:
-            watch_links.renew(log)
+            watch_links.renew(evening)
     return _answer(id)
 
 

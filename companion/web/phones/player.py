@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from companion.game.refusal import Refused
 from companion.store.database import writing
-from companion.store.log.entries import Log
 from companion.store.phones import claims, watch_links, wishes
 from companion.web import access
 from companion.web.context import db
@@ -23,13 +22,13 @@ _NO_NUMBER = -1  # no limits allow it, and their refusal says what would do
 @blueprint.post("/claim")
 def claim(token: str) -> ResponseReturnValue:
     with writing(db()):
-        log = open_watched(token)[1]
+        evening = open_watched(token)
         if not this_phone():
             abort(400, devices.page_out_of_date())
         if "person" not in request.form:
             raise Problem(watching.pick_a_seat())
         device = devices.kind_of_device(request.user_agent.string)
-        claims.take(log, _number("person"), claims.Claim(this_phone(), device))
+        claims.take(evening, _number("person"), claims.Claim(this_phone(), device))
     return _answer(token)
 
 
@@ -46,11 +45,11 @@ def skip(token: str) -> ResponseReturnValue:
 @blueprint.post("/follow")
 def follow(token: str) -> ResponseReturnValue:
     with writing(db()):
-        evening, log = open_watched(token)
+        evening = open_watched(token)
         following = watch_links.follow(db(), evening)
         if following is None:
             abort(404, watching.link_is_dead())
-        claims.carry_over(log, Log(db(), following.id), this_phone())
+        claims.carry_over(evening, following, this_phone())
     address = url_for("watch.page", token=following.watch_token)
     return jsonify(address=address) if _from_the_script() else redirect(address, 303)
 
@@ -58,15 +57,15 @@ def follow(token: str) -> ResponseReturnValue:
 def _wish(token: str, spot: int | None, value: int) -> ResponseReturnValue:
     # Checked under the lock, so that nothing slips in behind a release, a new link or the switch.
     with writing(db()):
-        log = open_watched(token)[1]
-        person, table = claims.seat_of(log, this_phone()), log.state().table
+        evening = open_watched(token)
+        person, table = claims.seat_of(evening, this_phone()), evening.state().table
         language.use_terms(table.rules.words)
         if person is None or person != _number("person"):
             abort(403, watching.not_your_seat())
         if not claims.may_wish(db()):
             abort(403, watching.switched_off())
         try:
-            wishes.add(log, table, person, spot, value)
+            wishes.add(evening, table, person, spot, value)
         except Refused as refused:
             raise Problem(watching.refusal(refused, table)) from refused
     return _answer(token)
@@ -85,5 +84,5 @@ def _from_the_script() -> bool:
 
 def _answer(token: str) -> ResponseReturnValue:
     if _from_the_script():
-        return jsonify(WatchScreen(*open_watched(token)).as_json())
+        return jsonify(WatchScreen(open_watched(token)).as_json())
     return redirect(url_for("watch.page", token=token), 303)

@@ -16,8 +16,8 @@ from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
 from companion.game.rules import Rules
 from companion.store.evenings import catalogue
-from companion.store.evenings.catalogue import Evening
-from companion.store.log.entries import Log, State
+from companion.store.evenings.evening import Evening
+from companion.store.log.entries import State
 from companion.store.phones import claims, watch_links, wishes
 from companion.web.context import db
 from companion.words import language
@@ -25,11 +25,11 @@ from companion.words.phones import watching
 from companion.words.table import orders
 
 
-def open_watched(token: str) -> tuple[Evening, Log]:
+def open_watched(token: str) -> Evening:
     evening = catalogue.find_watched(db(), token)
     if evening is None:
         abort(404, watching.link_is_dead())
-    return evening, Log(db(), evening.id)
+    return evening
 
 
 def this_phone() -> str:
@@ -60,22 +60,22 @@ class Row(NamedTuple):
 class WatchScreen:
     """Making one reads only what its `tag` needs, which is all that most polls ask for."""
 
-    def __init__(self, evening: Evening, log: Log) -> None:
-        self.log, self.token = log, evening.watch_token
-        self.taken = claims.by_person(log)
-        self.seat = claims.seat_of(log, this_phone())
-        self.may_wish = claims.may_wish(log.db)
-        self.has_next = watch_links.next_evening(log.db, evening) is not None
-        facts = (log.revision(), wishes.stamp(log), list(self.taken), self.seat, self.may_wish, self.has_next)
+    def __init__(self, evening: Evening) -> None:
+        self.evening, self.token = evening, evening.watch_token
+        self.taken = claims.by_person(evening)
+        self.seat = claims.seat_of(evening, this_phone())
+        self.may_wish = claims.may_wish(evening.db)
+        self.has_next = watch_links.next_evening(evening.db, evening) is not None
+        facts = (evening.revision(), wishes.stamp(evening), list(self.taken), self.seat, self.may_wish, self.has_next)
         self.tag = digest(*facts, language.code())
 
     @cached_property
     def logged(self) -> State:
-        return self.log.state()
+        return self.evening.state()
 
     @cached_property
     def table(self) -> Table:
-        return wishes.overlay(self.log, self.logged).table
+        return self.evening.shown(self.logged).table
 
     @property
     def rows(self) -> list[Row]:
@@ -151,7 +151,7 @@ class OwnSeat:
     @cached_property
     def last_result(self) -> tuple[Record, Fraction] | None:
         """Of the round last settled, if they had a part in it."""
-        record = self.screen.log.record(self.screen.table.number - 1)
+        record = self.screen.evening.record(self.screen.table.number - 1)
         if record is None or self.id not in (record.bank, *record.round.players):
             return None
         return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
@@ -159,7 +159,7 @@ class OwnSeat:
     @cached_property
     def _coming(self) -> wishing.Outcome:
         table = wishing.as_if_between_rounds(self.screen.logged.table)
-        return wishing.grant(table, wishes.waiting(self.screen.log).values())
+        return wishes.granted(self.screen.evening, table)
 
     @property
     def next_number(self) -> int:
@@ -183,7 +183,7 @@ class OwnSeat:
     @property
     def waits_for(self) -> int | None:
         """The round that a stake or skip of theirs is for, if that is not the next."""
-        later = wishing.for_a_later_round(self._coming.table, list(wishes.waiting(self.screen.log).values()))
+        later = wishing.for_a_later_round(self._coming.table, list(wishes.waiting(self.screen.evening).values()))
         return next((wish.round for wish in later if wish.person == self.id), None)
 
     @property

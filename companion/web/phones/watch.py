@@ -14,18 +14,18 @@ blueprint = access.open_to_all(Blueprint("watch", __name__, url_prefix="/watch/<
 
 @blueprint.get("")
 def page(token: str) -> str:
-    evening, log = open_watched(token)
+    evening = open_watched(token)
     # Named now and not by its claim, so that a claim whose answer is lost still belongs to it.
     if not this_phone():
         session["phone"], session.permanent = secrets.token_hex(16), True
     # A tablet that runs from its home screen has no Back button.
     table_address = url_for("table.page", id=evening.id) if access.may_keep_score() else None
-    return WatchScreen(evening, log).render("phones/page.html", table_address=table_address)
+    return WatchScreen(evening).render("phones/page.html", table_address=table_address)
 
 
 @blueprint.get("/view")
 def view(token: str) -> Response:
-    screen = WatchScreen(*open_watched(token))
+    screen = WatchScreen(open_watched(token))
     response = Response(status=304) if request.if_none_match.contains(screen.tag) else jsonify(screen.as_json())
     response.set_etag(screen.tag)
     return response
@@ -33,5 +33,5 @@ def view(token: str) -> Response:
 
 @blueprint.get("/chart")
 def chart(token: str) -> str:
-    rules = open_watched(token)[1].state().table.rules_in_force
+    rules = open_watched(token).state().table.rules_in_force
     return render(Sheet.CHART, replace(on_paper(rules, []), links={}, back=url_for(".page", token=token)))

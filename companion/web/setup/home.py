@@ -12,7 +12,7 @@ from companion.evening.groups.group import Group, check_seating
 from companion.evening.play.seating import MOST_AT_THE_TABLE
 from companion.evening.table import Table
 from companion.game.refusal import Refused
-from companion.store.evenings import catalogue, starts
+from companion.store.evenings import starting
 from companion.store.groups import records
 from companion.web.context import db, open_evening
 from companion.web.groups.lookup import NO_GROUP, find_group
@@ -41,18 +41,18 @@ def index() -> ResponseReturnValue:
 
 @blueprint.post("/evening/<id>/again")
 def same_again(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     if evening.sample:
         return edit_again(id)
-    table, group = log.state().table, records.of_evening(db(), id)
+    table, group = evening.state().table, records.of_evening(db(), id)
     return _start(do.Open(_who_stayed(table), table.rules, table.entry), group)
 
 
 @blueprint.get("/evening/<id>/again")
 def edit_again(id: str) -> ResponseReturnValue:
     """The set-up form as that evening would fill it. The sample's people are nobody's friends, and stay behind."""
-    evening, log = open_evening(id)
-    table = log.state().table
+    evening = open_evening(id)
+    table = evening.state().table
     query = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
     group = records.of_evening(db(), id)
     return _redirect("home.index", query | ({"group": group.id} if group else {}))
@@ -60,7 +60,7 @@ def edit_again(id: str) -> ResponseReturnValue:
 
 @blueprint.post("/sample")
 def sample() -> ResponseReturnValue:
-    return _redirect("table.page", {"id": catalogue.start_sample(db())})
+    return _redirect("table.page", {"id": starting.start_sample(db())})
 
 
 @blueprint.get("/set-up/sheets")
@@ -88,7 +88,7 @@ def _chosen_group(names: tuple[str, ...]) -> Group | None:
 
 
 def _start(opening: do.Open, group: Group | None) -> ResponseReturnValue:
-    id = starts.start_once(db(), opening, request.form.get("tap", ""), group, with_debts="debts" in request.form)
+    id = starting.start_once(db(), opening, request.form.get("tap", ""), group, with_debts="debts" in request.form)
     return _redirect("table.page", {"id": id})
 
 

@@ -11,7 +11,7 @@ from companion.evening.table import Table
 from companion.game.presets import PRESETS, spell_rules
 from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES
-from companion.store.log.entries import Log
+from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.web.setup.rules_form import RulesForm, rule_texts
@@ -22,8 +22,8 @@ blueprint = Blueprint("house_rules", __name__)
 
 @blueprint.route("/evening/<id>/rules", methods=["GET", "POST"])
 def page(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
-    table = log.state().table
+    evening = open_evening(id)
+    table = evening.state().table
     now = RulesForm(table.rules, {}).texts
     # What the form showed when it was drawn tells a change by its user from one made elsewhere since.
     shown = now | dict(parse_qsl(request.form.get("shown", "")))
@@ -31,7 +31,7 @@ def page(id: str) -> ResponseReturnValue:
     changed = {key: text for key, text in typed.items() if text != shown[key]}
     form, refusal = RulesForm(table.rules, changed, _fixed(table)), ""
     if request.method == "POST" and not form.errors:
-        refusal = _change(log, table, form)
+        refusal = _change(evening, table, form)
         if not refusal and not form.errors:
             return redirect(url_for("table.page", id=id), 303)
     page = render_template(
@@ -50,13 +50,13 @@ def _fixed(table: Table) -> tuple[str, ...]:
     return ("scoring", "starting_chips") if table.number > 1 or table.round else ("scoring",)
 
 
-def _change(log: Log, table: Table, form: RulesForm) -> str:
+def _change(evening: Evening, table: Table, form: RulesForm) -> str:
     """Gives a refusal that belongs to no field; any other is put beside its field."""
     new = spell_rules(form.rules)
     changes = {key: new[key] for key in HOUSE_RULES if getattr(form.rules, key) != getattr(table.rules, key)}
     try:
         if changes:
-            submit(log, do.ChangeRules(changes))
+            submit(evening, do.ChangeRules(changes))
     except Refused as refusal:
         if refusal.field in HOUSE_RULES:
             form.refuse(refusal)

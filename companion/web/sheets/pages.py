@@ -33,7 +33,7 @@ def score() -> str:
 
 @blueprint.get("/evening/<id>/sheets")
 def for_evening(id: str) -> str:
-    table = open_evening(id)[1].state().table
+    table = open_evening(id).state().table
     asked = request.args.get("sheet", Sheet.ALL)
     if asked not in list(Sheet):
         abort(404)

@@ -3,7 +3,6 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from companion.store.phones import wishes
 from companion.web.context import open_evening
 from companion.web.table.screen import facts, on_this_device
 
@@ -12,7 +11,7 @@ blueprint = Blueprint("table", __name__, url_prefix="/evening/<id>")
 
 @blueprint.get("")
 def page(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
-    state = wishes.overlay(log, log.state())
+    evening = open_evening(id)
+    state = evening.shown()
     screen = on_this_device(evening, state)
     return render_template("table/page.html", evening=evening, screen=screen, view=facts(screen, state.revision))

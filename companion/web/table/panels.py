@@ -10,8 +10,7 @@ from companion.game.cards import Card
 from companion.game.moves import DEALER, Place
 from companion.game.refusal import Fault, Refused
 from companion.odds import worker
-from companion.store.evenings.catalogue import Evening
-from companion.store.phones import wishes
+from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
 from companion.web.table.screen import Screen, on_this_device
 from companion.words import refusals
@@ -73,7 +72,7 @@ def for_the_turn(id: str, job: str) -> ResponseReturnValue:
 
 @blueprint.get("/hint")
 def hint(id: str) -> ResponseReturnValue:
-    table = open_evening(id)[1].state().table
+    table = open_evening(id).state().table
     try:
         with worker.time_limit():
             return jsonify(message=coach.hint(table.on_felt, table.names))
@@ -82,8 +81,8 @@ def hint(id: str) -> ResponseReturnValue:
 
 
 def _open(id: str) -> tuple[Evening, Screen]:
-    evening, log = open_evening(id)
-    return evening, on_this_device(evening, wishes.overlay(log, log.state()))
+    evening = open_evening(id)
+    return evening, on_this_device(evening, evening.shown())
 
 
 def _is_marking(screen: Screen, person: int) -> bool:

@@ -15,9 +15,8 @@ from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.moves import WayOfEntry
 from companion.game.round import Round
-from companion.store.evenings.catalogue import Evening
-from companion.store.log.entries import Log, State
-from companion.web.context import db
+from companion.store.evenings.evening import Evening
+from companion.store.log.entries import State
 from companion.web.table.felt import Felt
 from companion.words.table import actions, late_corrections, prompts
 from companion.words.table import felt as felt_words
@@ -131,7 +130,7 @@ def on_this_device(evening: Evening, state: State) -> Screen:
     shows_a_late_correction = table.ended and not (table.correction or state.orders)
     replaced = None
     if payout and payout.version and shows_a_late_correction:
-        replaced = Log(db(), evening.id).record(payout.number, versions_back=1)
+        replaced = evening.record(payout.number, versions_back=1)
     return Screen(table, state.orders, hide_totals, show_piles, replaced)
 
 

@@ -13,7 +13,7 @@ blueprint = Blueprint("state", __name__)
 
 @blueprint.get("/evening/<id>/state.json")
 def as_json(id: str) -> ResponseReturnValue:
-    revision, table, orders = open_evening(id)[1].state()
+    revision, table, orders = open_evening(id).state()
     return jsonify(
         round=table.number,
         dealer=table.dealer.name,

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from companion.game.refusal import Fault, Refused
-from companion.store.evenings.catalogue import Evening
-from companion.store.log.entries import Log, State
+from companion.store.evenings.evening import Evening
+from companion.store.log.entries import State
 from companion.store.phones import wishes
 from companion.store.taps import batches, codec
 from companion.web import access, polling
@@ -31,28 +31,28 @@ def _standing(id: str) -> dict[str, str]:
     return {"device": device, "rival": taps_words.rival(rival.name, rival.took_over_from == device) if rival else ""}
 
 
-def _beside_the_log(log: Log, standing: dict[str, str]) -> str:
-    return f"{zlib.crc32(repr((standing, language.code())).encode()):x}{wishes.stamp(log)}"
+def _beside_the_log(evening: Evening, standing: dict[str, str]) -> str:
+    return f"{zlib.crc32(repr((standing, language.code())).encode()):x}{wishes.stamp(evening)}"
 
 
 @blueprint.get("/view")
 def view(id: str) -> ResponseReturnValue:
     """`after` is the revision on the asker's screen."""
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     standing = _standing(id)
 
     def render(state: State) -> dict[str, Any]:
         after = request.args.get("after", state.revision, type=int)
-        undone = log.undone_since(after) if 0 < after < state.revision else []
+        undone = evening.undone_since(after) if 0 < after < state.revision else []
         news = taps_words.undone_elsewhere(state.table.rules, undone) if undone else ""
-        return screen.view(evening, wishes.overlay(log, state)) | standing | {"token": generate_csrf(), "news": news}
+        return screen.view(evening, state) | standing | {"token": generate_csrf(), "news": news}
 
-    return polling.when_changed(log, render, _beside_the_log(log, standing))
+    return polling.when_changed(evening, render, _beside_the_log(evening, standing))
 
 
 @blueprint.post("/taps")
 def receive(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     try:
         batch = codec.decode(request.get_data(), batches.Batch)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
@@ -60,14 +60,14 @@ def receive(id: str) -> ResponseReturnValue:
     sender = None
     if any(queued.device for queued in batch.taps):
         sender = batches.Sender(*access.device(), settings().scorekeepers, can_be_revoked=not access.is_host())
-    return _reply(evening, log, batches.receive(log, batch, sender))
+    return _reply(evening, batches.receive(evening, batch, sender))
 
 
 @blueprint.post("/take-over")
 def take_over(id: str) -> ResponseReturnValue:
-    evening, log = open_evening(id)
+    evening = open_evening(id)
     settings().scorekeepers.appoint(id, *access.device())
-    return _reply(evening, log, batches.Answer(log.state(), took_over=True))
+    return _reply(evening, batches.Answer(evening.state(), took_over=True))
 
 
 def _news(answer: batches.Answer) -> str:
@@ -78,11 +78,11 @@ def _news(answer: batches.Answer) -> str:
     return taps_words.took_over() if answer.took_over else answer.undone
 
 
-def _reply(evening: Evening, log: Log, answer: batches.Answer) -> Response:
-    halt, standing = answer.halted, _standing(log.id)
+def _reply(evening: Evening, answer: batches.Answer) -> Response:
+    halt, standing = answer.halted, _standing(evening.id)
     # Read before the wishes themselves, so that one made in between is fetched by the next poll.
-    version = polling.version(answer.state.revision, _beside_the_log(log, standing))
-    state = wishes.overlay(log, answer.state)
+    version = polling.version(answer.state.revision, _beside_the_log(evening, standing))
+    state = evening.shown(answer.state)
     about_the_taps = {
         "version": version,
         "halted": {"tap": halt.tap, "why": halt.why.value} if halt else None,

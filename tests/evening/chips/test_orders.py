@@ -9,7 +9,6 @@ from companion.evening.chips.orders import holds
 from companion.evening.controls.keyboard import meaning
 from companion.game.cards import Card
 from companion.game.moves import Place, WayOfEntry
-from companion.store.database import writing
 from tests.support.driver import keys
 
 
@@ -19,13 +18,10 @@ def ids(game):
 
 def at_once(game, text):
     """Taps that arrive together, so that no screen shows what lies between them."""
-    with writing(game.db):
-        state = game.log.state()
-        seen = state.revision
+    with game.evening.changing() as transaction:
         for key in keys(text):
-            action = meaning(state.table, key)
-            undone = isinstance(action, do.Undo)
-            state = game.log.undo(state, seen=seen)[0] if undone else game.log.append(state, action, seen=seen)
+            action = meaning(transaction.state.table, key)
+            transaction.undo() if isinstance(action, do.Undo) else transaction.enter(action)
 
 
 def test_a_bust_that_ends_the_round_is_an_order_and_undo_gives_it_back(start):
@@ -167,8 +163,9 @@ def test_a_correction_of_half_a_chip_moves_what_brings_the_pile_to_the_total_rou
 
 def test_a_join_that_no_screen_showed_takes_nothing_back(start):
     game = start()
-    with writing(game.db):
-        game.log.undo(game.log.append(game.log.state(), do.Join("West", 3), seen=1), seen=1)
+    with game.evening.changing() as transaction:
+        transaction.enter(do.Join("West", 3))
+        transaction.undo()
     assert game.orders == []
 
 

@@ -13,7 +13,7 @@ WON, SETTLE = do.Mark(EAST, "won"), do.Settle()
 
 def deliver(game, *tapped):
     queued = [batches.QueuedTap(f"tap-{index}", tap) for index, tap in enumerate(tapped)]
-    return batches.receive(game.log, batches.Batch(1, queued))
+    return batches.receive(game.evening, batches.Batch(1, queued))
 
 
 @pytest.mark.parametrize(("preset", "typed"), [("casino", "b w enter"), ("family", "e x"), ("casino", "b d l enter")])

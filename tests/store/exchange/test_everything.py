@@ -14,7 +14,7 @@ from companion.evening.money.debts import Carry, End
 from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store.caches import summaries
-from companion.store.evenings import captions, catalogue
+from companion.store.evenings import details, starting
 from companion.store.exchange import everything, importing
 from companion.store.formats.groups import CARRY, GROUP
 from companion.store.groups import records, saved_rules
@@ -31,12 +31,12 @@ CROWD = b"".join(b'{"name": "%d", "also": [], "retired": false},' % number for n
 def group(db, start):
     """With two seasons, a carried debt, a title and a second spelling; beside saved rules, a sample and a loner."""
     group = found(db, people=["North", "East", "South"], rules=EUROS)
-    captions.save(db, played(next_evening(db, group), "+-").id, captions.Caption("Birthday", "With cake"))
+    details.save_caption(db, played(next_evening(db, group), "+-").id, details.Caption("Birthday", "With cake"))
     records.change(db, group.id, lambda known, _: grouping.new_season(known, "Winter", "2020-01-01T00:00:00+00:00"))
     records.change(db, group.id, lambda known, _: grouping.rename(known, known.member("East"), "Ost"))
     next_evening(db, group, with_debts=True)
     saved_rules.save(db, saved_rules.SavedRules("Ours", EUROS, WayOfEntry.RESULTS))
-    catalogue.start_sample(db)
+    starting.start_sample(db)
     start()
     return group
 
@@ -159,7 +159,7 @@ def test_one_evening_takes_its_title_along_and_joins_a_group_by_name(db, group, 
     id = summaries.newest_first(db, group.id)[-1].id
     there = found(other, people=["north", "south"])
     Scorekeeper.importing(other, Scorekeeper(db, id).exported())
-    assert (captions.find(other, id), records.of_evening(other, id)) == (("Birthday", "With cake"), there)
+    assert (details.caption_of(other, id), records.of_evening(other, id)) == (("Birthday", "With cake"), there)
 
 
 def test_the_commands(group, folder, tmp_path):

@@ -25,8 +25,8 @@ from companion.game.refusal import Refused
 from companion.store.backups import files as backups
 from companion.store.backups import recovery
 from companion.store.database import writing
-from companion.store.evenings import captions, catalogue, dates
-from companion.store.evenings.captions import Caption
+from companion.store.evenings import catalogue, details
+from companion.store.evenings.details import Caption
 from companion.store.exchange import everything, importing
 from companion.store.groups import carries, records
 from companion.store.groups import saved_rules as saved
@@ -117,7 +117,7 @@ def join(kept, other):
 
 def redate(db, id, started):
     with writing(db):
-        dates.correct(db, id, started)
+        details.correct_date(db, id, started)
 
 
 def everything_in(db):
@@ -127,7 +127,7 @@ def everything_in(db):
             each.evening.id: (
                 each.evening.started,
                 replace(each.table, handovers=Counter(each.table.handovers)),
-                captions.find(db, each.evening.id),
+                details.caption_of(db, each.evening.id),
                 records.placing(db, each.evening.id),
             )
             for each in catalogue.newest_first(db)
@@ -145,7 +145,7 @@ SEEN_IN_RELEASE_2 = {
     "a correction": lambda game, group: game.do(do.Void(1)),
     "a paid tick": lambda game, group: pay(game),
     "a carried debt": lambda game, group: next_evening(game.db, group, with_debts=True),
-    "a first title": lambda game, group: captions.save(game.db, game.id, Caption("Birthday", "Cake")),
+    "a first title": lambda game, group: details.save_caption(game.db, game.id, Caption("Birthday", "Cake")),
     "a rename": lambda game, group: edit(game.db, group, rename("East", "Ost")),
     "two renames": lambda game, group: [edit(game.db, group, rename("East", name)) for name in ("Ost", "Este")],
     "a merge": lambda game, group: edit(game.db, group, join("Sue", "South")),
@@ -190,8 +190,8 @@ def test_a_change_comes_back_from_release_2_too(db, group, away, copy, change):
 
 
 def test_what_release_2_changed_with_no_trace_is_asked_about(db, game, away, copy):
-    captions.save(db, game.id, Caption("Here"))
-    captions.save(away, game.id, Caption("There"))
+    details.save_caption(db, game.id, Caption("Here"))
+    details.save_caption(away, game.id, Caption("There"))
     copy.do(do.Undo())
     played(copy, "B-")
     report = take(db, as_release_2(everything.export(away)))
@@ -222,20 +222,20 @@ def test_what_was_taken_can_be_undone_and_played_on_and_that_travels_too(db, gam
 
 def test_a_change_that_was_changed_back_travels(db, game, group, away):
     for title, change in (("One", join("Sue", "South")), ("", lambda g: grouping.part(g, "South"))) * 2:
-        captions.save(away, game.id, Caption(title))
+        details.save_caption(away, game.id, Caption(title))
         edit(away, group, change)
         assert not carry(away, db).conflicts
         assert everything_in(db) == everything_in(away)
 
 
 def test_changes_to_different_parts_are_all_kept(db, game, group, away, copy):
-    captions.save(db, game.id, Caption("Birthday"))
+    details.save_caption(db, game.id, Caption("Birthday"))
     edit(db, group, rename("North", "Nord"))
     game.do(do.Reopen(), do.Undo())
     pay(copy)
     edit(away, group, join("Sue", "South"))
     assert not carry(away, db).conflicts
-    assert (owed(game), captions.find(db, game.id).title) == ([], "Birthday")
+    assert (owed(game), details.caption_of(db, game.id).title) == ([], "Birthday")
     assert {each.name for each in records.find(db, group.id).members} == {"Nord", "East", "Sue"}
 
 
@@ -266,8 +266,8 @@ def test_a_debt_carried_on_both_sides_is_owed_once(db, game, group, away):
 
 CLASHES = {
     Part.ENTRIES: lambda game, group, word: play_on(game, *["++"] * (len(word) - 3)),
-    Part.TITLE: lambda game, group, word: captions.save(game.db, game.id, Caption(word)),
-    Part.NOTE: lambda game, group, word: captions.save(game.db, game.id, Caption("", word)),
+    Part.TITLE: lambda game, group, word: details.save_caption(game.db, game.id, Caption(word)),
+    Part.NOTE: lambda game, group, word: details.save_caption(game.db, game.id, Caption("", word)),
     Part.DATE: lambda game, group, word: redate(game.db, game.id, NOON + timedelta(days=len(word))),
     Part.PLACING: lambda game, group, word: records.move(game.db, game.id, NOON, found(game.db, word)),
     Part.NAME: lambda game, group, word: edit(game.db, group, lambda g: replace(g, name=word)),

@@ -7,8 +7,7 @@ from companion.evening import actions as do
 from companion.evening.groups import group as grouping
 from companion.game.rules import Rules
 from companion.store.caches import summaries
-from companion.store.database import writing
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file
 from companion.store.groups import records
 from companion.store.migrations import m030_positions
@@ -17,8 +16,7 @@ from tests.support.founding import found
 
 
 def made(db, name, day):
-    with writing(db):
-        return catalogue.begin(db, do.Open((name, "East"), Rules()), started=f"{day}T20:00:00+01:00")[0].id
+    return starting.start(db, do.Open((name, "East"), Rules()), started=f"{day}T20:00:00+01:00").id
 
 
 def oldest_first(db):
@@ -80,8 +78,7 @@ def test_a_date_that_cannot_be_is_refused(host, db, text, said):
 def test_the_upgrade_orders_played_evenings_as_made_and_imported_ones_by_date(db):
     for name, day in zip("ABC", ("2025-01-01", "2099-01-08", "2025-01-15"), strict=True):
         game = Scorekeeper(db, made(db, name, day))
-        with writing(db):
-            game.log.append(game.log.state(), do.Deal(), tap=name)
+        game.evening.submit(do.Deal(), tap=name)
     made(db, "X", "2024-01-01")
     db.executescript("DROP INDEX positions; ALTER TABLE evenings DROP COLUMN position")
     m030_positions.migrate(db)

@@ -1,6 +1,6 @@
 import io
 
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file
 from tests.support.driver import Scorekeeper
 
@@ -44,7 +44,7 @@ def test_everything_goes_out_and_comes_in_by_the_page(host, start, db):
 
 
 def test_an_imported_sample_is_listed_marked_and_never_counted(host, db):
-    sample = Scorekeeper(db, catalogue.start_sample(db))
+    sample = Scorekeeper(db, starting.start_sample(db))
     host.send(host.read(f"/evening/{sample.id}/result").form("/end"))
     content = sample.exported()
     catalogue.delete(db, sample.id)

@@ -5,7 +5,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.game.presets import parse_rules
-from companion.store.evenings import captions, catalogue
+from companion.store.evenings import catalogue, details, starting
 from companion.store.groups import records, saved_rules
 from companion.web.app import create_app
 from tests.support.driver import Scorekeeper, opened
@@ -47,7 +47,7 @@ def test_a_family_that_has_not_asked_sees_nothing_of_groups(host, start):
 
 def test_past_evenings_join_a_new_group_by_name_and_change_in_nothing(host, start, db):
     games = [played(start(names), "+-") for names in ("north EAST Guest", "North Far Away", "North East South")]
-    sample = Scorekeeper(db, catalogue.start_sample(db))
+    sample = Scorekeeper(db, starting.start_sample(db))
     sample.do(do.End())
     before = [game.exported() for game in games]
     form = host.read("/groups/new").forms[0]
@@ -206,7 +206,7 @@ def test_a_persons_page_counts_their_moves_over_the_evenings(host, group, db):
 
 
 def test_known_names_are_suggested_wherever_one_is_typed(host, start, db):
-    catalogue.start_sample(db)
+    starting.start_sample(db)
     start("Nord Ost")
     game = start("ost Süd")
     assert suggested(host.read("/")) == ["Nord", "ost", "Süd"]
@@ -234,7 +234,7 @@ def test_an_evening_takes_a_title_a_note_and_another_group(host, group, start, d
     refused = host.send(form, {"title": "Kept", "note": "x" * 201})
     assert (refused.status, refused.forms[0].fields["title"]) == (400, "Kept")
     result = host.send(form, {"title": "<b>Birthday</b>", "note": "With\r\ncake", "group": group.id})
-    assert captions.find(db, game.id) == ("<b>Birthday</b>", "With cake")
+    assert details.caption_of(db, game.id) == ("<b>Birthday</b>", "With cake")
     for page in (result, host.read("/evenings"), host.read(f"/group/{group.id}")):
         assert "<b>Birthday</b>" in page.text
     host.send(form, {"note": "", "group": "none"})

@@ -4,7 +4,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.store.backups import files, recovery
-from companion.store.evenings import catalogue
+from companion.store.evenings import catalogue, starting
 from companion.store.phones import claims, watch_links, wishes
 from tests.support.driver import opened
 from tests.support.visitor import Visitor
@@ -65,7 +65,7 @@ def test_a_stake_and_a_skip_change_nothing_in_the_log(east, game):
     assert "You skip this round" in east.send(east.page.form("/skip")).text
     assert "Skip round 1" in east.send(east.page.form("/skip", skip="no")).text
     assert game.log.state() == before
-    assert wishes.overlay(game.log, before).table.players[0].stakes == (4,)
+    assert game.evening.shown(before).table.players[0].stakes == (4,)
 
 
 def test_an_undo_on_another_screen_names_the_deal_and_not_what_a_phone_had_asked(host, east, game):
@@ -183,7 +183,7 @@ def test_a_link_does_not_follow(host, east, game, start, db, why):
         start("East Ann Bob")
         start("North East South Ann Bob Cy")
     elif why == "only a sample follows":
-        catalogue.start_sample(db)
+        starting.start_sample(db)
     elif why == "long past":
         then = datetime.now().astimezone() - watch_links.FOLLOWS_FOR - timedelta(minutes=1)
         db.execute("UPDATE evenings SET started = ?", [then.isoformat()])
@@ -256,7 +256,7 @@ def test_without_an_up_card_no_phone_shows_a_hand_before_the_payout(app, start, 
 def test_a_seat_whose_joining_is_undone_is_released(app, game):
     game.do(do.Join("West", 1))
     Phone(app, game, "4")
-    wishes.undo(game.log, game.log.state())
+    game.do(do.Undo())
     assert claims.by_person(game.log) == {}
 
 
