@@ -9,7 +9,6 @@ from companion.evening.money import house_pile
 from companion.evening.play import corrections, dealing, entering, seating, settings
 from companion.evening.play.corrections import FindRecord
 from companion.evening.table import Table
-from companion.game.refusal import Refused
 
 
 def apply(table: Table, action: do.Action, find_record: FindRecord = lambda number: None) -> Effect:
@@ -22,14 +21,6 @@ def apply(table: Table, action: do.Action, find_record: FindRecord = lambda numb
     # An entry holds one record, so a round that a correction lets the dealer pay waits for the next tap.
     effect = effect if effect.record or effect.table.correction else dealing.settle_if_over(effect)
     return house_pile.share_out(table, effect)
-
-
-def allows(table: Table, action: do.Action) -> bool:
-    try:
-        apply(table, action)
-    except Refused:
-        return False
-    return True
 
 
 def _act(table: Table, action: do.Action, find_record: FindRecord) -> Effect:

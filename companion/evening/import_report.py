@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
-from companion.evening.records import Handover, Purpose
+from companion.evening.records import Handover
 from companion.evening.table import Table
 
 
@@ -68,7 +68,7 @@ class Played(NamedTuple):
     def paid_beyond(self, other: "Played") -> list[Handover]:
         """The payments that this copy has noted and the other has not."""
         more = Counter(self.table.handovers) - Counter(other.table.handovers)
-        return [each for each in more.elements() if each.purpose not in (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)]
+        return [each for each in more.elements() if not each.is_carried]
 
 
 class Conflict(NamedTuple):

@@ -13,6 +13,8 @@ from companion.game.round import Round
 HOUSE = 0
 BOX = -1  # those that are not in the game yet
 
+Party = int | None  # a person, or else the kitty or the house pile
+
 
 class Status(StrEnum):
     PLAYED = auto()
@@ -63,10 +65,10 @@ class Purpose(StrEnum):
 
 @dataclass(frozen=True)
 class Handover:
-    """Money, in the currency's smallest unit. None is the kitty."""
+    """Money from a payer to a payee, paid or due, in the currency's smallest unit."""
 
-    payer: int | None
-    payee: int | None
+    payer: Party
+    payee: Party
     amount: int
     currency: str
     purpose: Purpose
@@ -74,3 +76,8 @@ class Handover:
     @property
     def is_with_kitty(self) -> bool:
         return None in (self.payer, self.payee)
+
+    @property
+    def is_carried(self) -> bool:
+        """Whether it is a debt moved between evenings. Both note it, so neither can withdraw it alone."""
+        return self.purpose in (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)

@@ -98,16 +98,3 @@ def add_up(seats: Iterable[Played]) -> dict[int, Report]:
             banker.net -= seat.net
             banker.edge += sum(slip.cost for slip in seat.slips) - seat.edge
     return reports
-
-
-def combined(reports: Iterable[Report]) -> Report:
-    """One person's evenings together."""
-    whole = Report()
-    for report in reports:
-        whole.hands += report.hands
-        whole.hands_banked += report.hands_banked
-        whole.decisions += report.decisions
-        whole.net += report.net
-        whole.edge += report.edge
-        whole.slips += report.slips
-    return whole

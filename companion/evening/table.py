@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from companion.evening.faults import TableFault
-from companion.evening.records import Handover, Purpose, Record, Unit
+from companion.evening.records import HOUSE, Handover, Purpose, Record, Unit
 from companion.game.amounts import ZERO
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
@@ -112,6 +112,16 @@ class Table:
     def on_felt(self) -> Round | None:
         """The round that keys go to."""
         return self.correction.round if self.correction else self.round
+
+    @property
+    def on_show(self) -> Round | None:
+        """The round that keys go to, or else the one whose payout is shown."""
+        return self.on_felt or (self.payout.round if self.payout else None)
+
+    @property
+    def bank(self) -> int:
+        """Whose chips pay the round in play, or the next: the dealer's id, or HOUSE."""
+        return self.dealer.id if self.rules.dealer_banks else HOUSE
 
     @property
     def dealer(self) -> Person:

@@ -42,7 +42,7 @@ def count_for(amount: Fraction | int) -> int:
     if 1 < size < 2:
         from babel import Locale
 
-        return 1 if Locale.parse(_locale()).plural_form(as_decimal(size)) == "one" else 2
+        return 1 if Locale.parse(locale()).plural_form(as_decimal(size)) == "one" else 2
     return math.ceil(size)
 
 
@@ -57,7 +57,12 @@ def points(amount: Fraction | int) -> str:
 def listed(items: Sequence[str], either: bool = False) -> str:
     from babel.lists import format_list
 
-    return format_list(items, "or" if either else "standard", _locale())
+    return format_list(items, "or" if either else "standard", locale())
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    """The first `most` items with commas between them, and an ellipsis for any more."""
+    return ", ".join([*items[:most], "…"] if len(items) > most else items)
 
 
 def clauses(items: Iterable[str]) -> str:
@@ -69,10 +74,10 @@ def time_of_day(moment: str) -> str:
     """From an ISO time, by the clock on the wall that evening."""
     from babel.dates import format_time
 
-    return format_time(datetime.fromisoformat(moment).time(), "short", locale=_locale())
+    return format_time(datetime.fromisoformat(moment).time(), "short", locale=locale())
 
 
-def _locale() -> str:
+def locale() -> str:
     """The English here is British: a 24-hour clock, and no comma before the last item of a list."""
     return "en_GB" if language.code() == "en" else language.code()
 

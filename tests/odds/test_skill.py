@@ -33,7 +33,6 @@ def test_the_commonest_slip_need_not_be_the_costliest():
     report = reports(timid, play("7  10 10 10"), timid)[1]
     assert report.commonest[:2] == (skill.Mistake.STOOD_TOO_SOON, 2)
     assert (report.costliest.kind, report.costliest_round) == (skill.Mistake.DREW_TOO_FAR, 2)
-    assert skill.combined([report, report]).commonest.times == 4
 
 
 def test_every_spot_counts_for_its_person():

@@ -12,7 +12,7 @@ from enum import StrEnum, auto
 
 from companion.evening.chips import ledger
 from companion.evening.events import Effect
-from companion.evening.records import BOX, HOUSE, Record
+from companion.evening.records import BOX, Record
 from companion.evening.table import Table
 from companion.game.moves import WayOfEntry
 from companion.game.payout import hands_that_count
@@ -67,7 +67,7 @@ class Order:
 def holds(table: Table, person: int) -> int:
     """What a real pile should hold now, counting the stakes in front of it."""
     taken = _taken(table)
-    return table.person(person).pile - taken[person] + (taken.total() if person == _bank(table) else 0)
+    return table.person(person).pile - taken[person] + (taken.total() if person == table.bank else 0)
 
 
 def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revision: int, seen: int) -> tuple[Order, ...]:
@@ -149,7 +149,7 @@ def _differences(before: Table, after: Table, record: Record | None) -> list[Ord
     orders = [Order(person, BOX, chips, Cause.HANDED_OUT) for person, chips in handed.items()]
     if record is None:
         was, now = _taken(before), _taken(after)
-        bank = _bank(before if before.round else after)
+        bank = (before if before.round else after).bank
         for person in after.names:
             orders.append(Order(person, bank, was[person] - now[person], _bust_cause(was[person], now[person])))
     else:
@@ -189,7 +189,3 @@ def _taken(table: Table) -> Counter[int]:
         for seat in table.round.seats:
             taken[seat.person] += seat.busted_stakes
     return taken
-
-
-def _bank(table: Table) -> int:
-    return table.dealer.id if table.rules.dealer_banks else HOUSE

@@ -12,7 +12,7 @@ from companion.game.refusal import Reason, Refused
 
 
 def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.Action]:
-    round = table.on_felt or (table.payout.round if table.payout else None)
+    round = table.on_show
     match refusal.reason, action:
         case Reason.TOO_MANY_OF_A_CARD, do.Play() | do.ChangeCard() | do.Settle() as tap:
             return [do.AnotherDeck(tap)] if round and may_add_deck(round) else []
@@ -25,10 +25,6 @@ def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.
             if not table.correction:
                 return [refill(table, table.person(id), amount - left)]
     return []
-
-
-def for_short_player(table: Table, person: Person) -> list[do.Action]:
-    return [refill(table, person), do.SetPresence(person.id, Presence.RESTING)]
 
 
 def for_the_table(table: Table) -> list[do.Action]:

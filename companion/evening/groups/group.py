@@ -101,15 +101,15 @@ def checked_title(text: str, field: str, needed: bool = True) -> str:
     return title if name_key(title) else ""
 
 
-def share_of(group: Group, seated: Sequence[str]) -> float:
+def _share_of(group: Group, seated: Sequence[str]) -> float:
     """How much of a table is this group's. An evening joins by name if that is more than half."""
     return sum(group.find(name) is not None for name in seated) / len(seated)
 
 
 def best_fit(groups: Iterable[Group], seated: Sequence[str]) -> Group | None:
     """None if no group has more than half of these people, or two have equally many."""
-    fitting = sorted((each for each in groups if share_of(each, seated) > 0.5), key=lambda g: -share_of(g, seated))
-    tied = len(fitting) > 1 and share_of(fitting[0], seated) == share_of(fitting[1], seated)
+    fitting = sorted((each for each in groups if _share_of(each, seated) > 0.5), key=lambda g: -_share_of(g, seated))
+    tied = len(fitting) > 1 and _share_of(fitting[0], seated) == _share_of(fitting[1], seated)
     return fitting[0] if fitting and not tied else None
 
 

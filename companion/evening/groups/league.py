@@ -21,7 +21,7 @@ class Night(NamedTuple):
     winners: set[str]
 
 
-class Line(NamedTuple):
+class Standing(NamedTuple):
     place: int
     name: str
     evenings: int
@@ -76,7 +76,7 @@ def nights(evenings: Iterable[Past], unit: str, called: Called) -> list[Night]:
     return found
 
 
-def table(played: Sequence[Night]) -> list[Line]:
+def table(played: Sequence[Night]) -> list[Standing]:
     """By net. Equal nets share a place."""
     evenings = Counter(name for night in played for name in night.nets)
     wins = Counter(name for night in played for name in night.winners)
@@ -84,11 +84,11 @@ def table(played: Sequence[Night]) -> list[Line]:
     for night in played:
         for name, net in night.nets.items():
             nets[name] += net
-    lines: list[Line] = []
+    rows: list[Standing] = []
     for name in sorted(nets, key=lambda name: (-nets[name], -wins[name], name_key(name))):
-        place = lines[-1].place if lines and lines[-1].net == nets[name] else len(lines) + 1
-        lines.append(Line(place, name, evenings[name], wins[name], nets[name]))
-    return lines
+        place = rows[-1].place if rows and rows[-1].net == nets[name] else len(rows) + 1
+        rows.append(Standing(place, name, evenings[name], wins[name], nets[name]))
+    return rows
 
 
 def running_totals(played: Iterable[Night], people: Sequence[str]) -> Iterator[dict[str, int]]:

@@ -1,13 +1,13 @@
 """What lists and tables need to know of an evening, so that none has to open it."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 import msgspec
 
-from companion.evening.money import kitty, payments
-from companion.evening.money import nets as money
-from companion.evening.records import Purpose
+from companion.evening.money import kitty, nets, payments
+from companion.evening.records import Handover, Purpose
 from companion.evening.standings import winners
 from companion.evening.table import Table
 from companion.game.rules import Rules
@@ -30,21 +30,12 @@ class Score(_Light, frozen=True):
     net: int
 
 
-class Due(_Light, frozen=True):
-    """In the evening's own smallest unit. None is the kitty."""
-
-    payer: int | None
-    payee: int | None
-    amount: int
-    purpose: Purpose = Purpose.CLOSING
-
-
 class Summary(_Light, frozen=True):
     ended: bool
     rounds: int
     unit: str
     scores: tuple[Score, ...]  # clockwise
-    owed: tuple[Due, ...]  # until it has a result, only what it took over from earlier ones
+    owed: tuple[Handover, ...]  # until it has a result, only what it took over from earlier ones
     decimals: int = 0  # of the amounts that are owed
     kitty: bool | None = None
     ended_before: bool = False
@@ -84,20 +75,19 @@ def unit_of(rules: Rules) -> str:
 
 
 def summarise(table: Table, ended_before: bool = False) -> Summary:
-    nets, owed = {person.id: int(person.net * 10) for person in table.people}, []
+    won, owed = {person.id: int(person.net * 10) for person in table.people}, []
     if table.rules.for_money:
-        nets = {id: money.in_todays_unit(net.total, table.unit) for id, net in money.nets(table).items()}
-        brought = [each for each in table.handovers if each.purpose is Purpose.BROUGHT_FORWARD]
+        won = {id: nets.in_todays_unit(net.total, table.unit) for id, net in nets.nets(table).items()}
+        brought = [replace(each, purpose=Purpose.CLOSING) for each in table.handovers_for(Purpose.BROUGHT_FORWARD)]
         owed = payments.still_owed(table) if table.ended or ended_before else brought
     best = {person.id for person in winners(table)}
-    scores = (Score(p.id, p.name, bool(p.played or nets[p.id]), p.id in best, nets[p.id]) for p in table.people)
-    due = (Due(each.payer, each.payee, each.amount, each.purpose) for each in owed)
+    scores = (Score(p.id, p.name, bool(p.played or won[p.id]), p.id in best, won[p.id]) for p in table.people)
     return Summary(
         table.ended,
         table.rounds_played,
         unit_of(table.rules),
         tuple(scores),
-        tuple(due),
+        tuple(owed),
         table.decimals,
         kitty.answer(table),
         ended_before,

@@ -12,25 +12,20 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening.groups.group import Group, name_key
-from companion.evening.groups.summary import Due, Past, unit_of
+from companion.evening.groups.summary import Past, unit_of
 from companion.evening.money import payments
 from companion.evening.records import Handover, Purpose, Unit
 from companion.evening.table import Table
 
 # Each is stored with every later tap of the evening that takes it.
 MOST_IN_AN_EVENING = 60
-_MOVED = (Purpose.BROUGHT_FORWARD, Purpose.CARRIED_ON)
 
 
 class Debt(NamedTuple):
-    past: Past
-    due: Due
+    """A handover that is still due in a past evening."""
 
-    @property
-    def handover(self) -> Handover:
-        """The payment that would settle it."""
-        purpose = Purpose.TOP_UP if self.due.purpose is Purpose.TOP_UP else Purpose.CLOSING
-        return Handover(self.due.payer, self.due.payee, self.due.amount, self.past.summary.unit, purpose)
+    past: Past
+    handover: Handover
 
     @property
     def unit(self) -> Unit:
@@ -39,12 +34,12 @@ class Debt(NamedTuple):
     @property
     def can_move(self) -> bool:
         """What is due from a kitty or to it is no debt between two people."""
-        return self.past.summary.ended and None not in (self.due.payer, self.due.payee)
+        return self.past.summary.ended and not self.handover.is_with_kitty
 
     def parties(self, group: Group) -> list[str]:
         """The payer's name in the group, and the payee's."""
         names = self.past.summary.names
-        return [group.called(names[id]) for id in (self.due.payer, self.due.payee) if id]
+        return [group.called(names[id]) for id in (self.handover.payer, self.handover.payee) if id]
 
 
 class End(NamedTuple):
@@ -88,7 +83,7 @@ def movable(evenings: Iterable[Past], unit: Unit) -> Iterator[Debt]:
 
 def fitting(group: Group, earlier: Iterable[Past], table: Table) -> Iterator[tuple[Debt, int, int]]:
     """The debts that this table can take over, each with the ids of its payer and its payee there."""
-    room = MOST_IN_AN_EVENING - sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
+    room = MOST_IN_AN_EVENING - len(table.handovers_for(Purpose.BROUGHT_FORWARD))
     seats = {name_key(group.called(person.name)): person.id for person in reversed(table.people)}
     for debt in movable(earlier, Unit(unit_of(table.rules), table.decimals)):
         payer, payee = (seats.get(name_key(name)) for name in debt.parties(group))
@@ -118,8 +113,8 @@ def to_agree(evening: str, table: Table, carries: Iterable[Carry]) -> list[do.Ac
 def moves_a_debt(action: do.Action) -> bool:
     """Undo must not take such an entry back: it would reach only one of the two evenings."""
     if isinstance(action, do.NoteHandovers):
-        return any(each.purpose in _MOVED for each in action.handovers)
-    return isinstance(action, do.WithdrawHandover) and action.handover.purpose in _MOVED
+        return any(each.is_carried for each in action.handovers)
+    return isinstance(action, do.WithdrawHandover) and action.handover.is_carried
 
 
 def fate(table: Table) -> Fate:

@@ -8,24 +8,20 @@ from typing import NamedTuple
 from companion.evening import actions as do
 from companion.evening.money import kitty, nets, transfers
 from companion.evening.money.nets import MoneyFault
-from companion.evening.money.transfers import Party, Transfer
-from companion.evening.records import Handover, Purpose
+from companion.evening.money.transfers import Transfer
+from companion.evening.records import Handover, Party, Purpose
 from companion.evening.table import Presence, Table
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 
 _AT_THE_END = (Purpose.CLOSING, Purpose.CARRIED_ON, Purpose.PART)
-_PAID = (Purpose.CASH_OUT, Purpose.CLOSING, Purpose.PART, Purpose.TOP_UP)
 
 
 class Payment(NamedTuple):
+    """A handover on the list of payments, and whether it is ticked."""
+
     handover: Handover
     noted: bool
-
-    @property
-    def can_tick(self) -> bool:
-        """A debt that moves between evenings is noted in both, so neither can drop it alone."""
-        return self.handover.purpose in _PAID
 
 
 class CashOut(NamedTuple):
@@ -38,17 +34,18 @@ class CashOut(NamedTuple):
     top_ups: list[Handover]  # due before anyone takes from the kitty
 
 
-def counted(table: Table) -> list[Handover]:
+def _noted(table: Table) -> list[Handover]:
+    """The noted handovers that are in the evening's currency."""
     return [handover for handover in table.handovers if handover.currency == table.rules.currency]
 
 
 def balances(table: Table) -> dict[Party, int]:
     """What each person, and the kitty, is still owed. They add up to zero."""
-    return _after(_opening(table), counted(table))
+    return _after(_opening(table), _noted(table))
 
 
 def still_owed(table: Table) -> list[Handover]:
-    """The payments that would settle the evening now."""
+    """The payments that are still due, if the evening ended now."""
     return [handover for handover, noted in payments(table) if not noted]
 
 
@@ -61,7 +58,7 @@ def payments(table: Table) -> list[Payment]:
 def brought_forward(table: Table) -> list[Handover]:
     """The debts from earlier evenings that the payments include, added up for each payer and payee."""
     debts = Counter[tuple[Party, Party]]()
-    for each in counted(table):
+    for each in _noted(table):
         if each.purpose is Purpose.BROUGHT_FORWARD:
             debts[each.payer, each.payee] += each.amount
     return [Handover(*pair, amount, table.rules.currency, Purpose.BROUGHT_FORWARD) for pair, amount in debts.items()]
@@ -78,9 +75,9 @@ def cash_out(table: Table, person: int) -> CashOut:
     others = sorted((other.id for other in gone.seated), key=lambda id: owed[id] * balance)
     return CashOut(
         from_kitty if answer else balance,
-        [_squaring(table, person, other, balance, Purpose.CASH_OUT) for other in others if balance and not answer],
-        _squaring(table, person, None, from_kitty, Purpose.CASH_OUT) if from_kitty and answer is not False else None,
-        [each for each in counted(table) if each.purpose is Purpose.CASH_OUT and person in (each.payer, each.payee)],
+        [_payment_of(table, person, other, balance, Purpose.CASH_OUT) for other in others if balance and not answer],
+        _payment_of(table, person, None, from_kitty, Purpose.CASH_OUT) if from_kitty and answer is not False else None,
+        [each for each in _noted(table) if each.purpose is Purpose.CASH_OUT and person in (each.payer, each.payee)],
         _top_ups(table) if answer else [],
     )
 
@@ -116,14 +113,9 @@ def pay_part(table: Table, handover: Handover, amount: int) -> do.NoteHandovers:
 
 def untick(table: Table, handover: Handover, times: int) -> do.WithdrawHandover | None:
     """`times` is how often this same payment was noted when it was shown, so that a repeat withdraws no other."""
-    if handover.purpose not in _PAID:
+    if handover.is_carried:
         raise Refused(MoneyFault.NO_LONGER_DUE)
     return do.WithdrawHandover(handover) if table.handovers.count(handover) >= max(times, 1) else None
-
-
-def carried_on(handover: Handover) -> do.NoteHandovers:
-    """Takes one of `still_owed` out of this evening."""
-    return do.NoteHandovers((replace(handover, purpose=Purpose.CARRIED_ON),))
 
 
 def _check_noted(table: Table, handovers: Iterable[Handover]) -> None:
@@ -134,8 +126,8 @@ def _check_noted(table: Table, handovers: Iterable[Handover]) -> None:
 def _by_transfers(table: Table) -> list[Payment]:
     """Ticking one, or part of one, leaves the rest as people were told them, and in their places."""
     opening = _opening(table)
-    earlier = [each for each in counted(table) if each.purpose not in _AT_THE_END]
-    closing = [each for each in counted(table) if each.purpose in _AT_THE_END]
+    earlier = [each for each in _noted(table) if each.purpose not in _AT_THE_END]
+    closing = [each for each in _noted(table) if each.purpose in _AT_THE_END]
     while (planned := _along(table, transfers.fewest(_after(opening, earlier)), closing)) is None:
         # The totals have changed since the oldest tick, so the plan starts from after it.
         earlier.append(closing.pop(0))
@@ -160,8 +152,8 @@ def _by_kitty(table: Table) -> list[Payment]:
     """Person by person, with all that goes into the kitty before anything that comes out."""
     owed, top_ups = balances(table), kitty.top_ups(table)
     place = {person.id: place for place, person in enumerate(table.people)}
-    due = [_squaring(table, id, None, owed[id] + top_ups[id], Purpose.CLOSING) for id in place]
-    lines = [Payment(each, True) for each in counted(table)]
+    due = [_payment_of(table, id, None, owed[id] + top_ups[id], Purpose.CLOSING) for id in place]
+    lines = [Payment(each, True) for each in _noted(table)]
     lines += [Payment(each, False) for each in (*_top_ups(table), *due) if each.amount]
 
     def order(line: Payment) -> tuple[bool, bool, bool, int]:
@@ -173,7 +165,7 @@ def _by_kitty(table: Table) -> list[Payment]:
 
 
 def _top_ups(table: Table) -> list[Handover]:
-    return [_squaring(table, id, None, -more, Purpose.TOP_UP) for id, more in kitty.top_ups(table).items() if more]
+    return [_payment_of(table, id, None, -more, Purpose.TOP_UP) for id, more in kitty.top_ups(table).items() if more]
 
 
 def _opening(table: Table) -> dict[Party, int]:
@@ -191,6 +183,6 @@ def _after(opening: dict[Party, int], handovers: Iterable[Handover]) -> dict[Par
     return owed
 
 
-def _squaring(table: Table, person: int, other: Party, owed: int, purpose: Purpose) -> Handover:
+def _payment_of(table: Table, person: int, other: Party, owed: int, purpose: Purpose) -> Handover:
     payer, payee = (other, person) if owed > 0 else (person, other)
     return Handover(payer, payee, abs(owed), table.rules.currency, purpose)

@@ -8,21 +8,15 @@ makes a step over all 131,072 groups of 17 balances a single shift, and the time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
+from companion.evening.records import Party
 from companion.evening.table import Table
 
-Party = int | None  # a person, or else the kitty or the house pile
-
-
-class Transfer(NamedTuple):
-    payer: Party
-    payee: Party
-    amount: int
+Transfer = tuple[Party, Party, int]  # payer, payee and amount, of money or of chips
 
 
 def fewest(balances: Mapping[Party, int]) -> list[Transfer]:
-    """A balance is what that party is owed. They must add up to zero."""
+    """The fewest transfers that pay these balances, which are what each party is owed and must add up to zero."""
     owed = [(party, balance) for party, balance in balances.items() if balance]
     return [
         transfer
@@ -92,4 +86,4 @@ def _square(left: dict[Party, int]) -> Iterator[Transfer]:
         amount = min(-left[payer], left[payee])
         left[payer] += amount
         left[payee] -= amount
-        yield Transfer(payer, payee, amount)
+        yield payer, payee, amount

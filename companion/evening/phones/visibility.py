@@ -16,10 +16,6 @@ class Seen(NamedTuple):
     to_play: bool = False
 
 
-def round_on_show(table: Table) -> Round | None:
-    return table.on_felt or (table.payout.round if table.payout else None)
-
-
 def dealer_on_show(table: Table) -> int:
     """Whose the dealer's cards are. The deal may have passed since."""
     record = table.correction.record if table.correction else None if table.round else table.payout
@@ -36,7 +32,7 @@ def is_face_down(table: Table) -> bool:
 
 def hands_of(table: Table, person: int) -> list[Seen]:
     """Those of which something has been entered, or will be next."""
-    round = round_on_show(table)
+    round = table.on_show
     if round is None or (round.phase is Phase.MARKING and is_face_down(table)):
         return []
     if person == dealer_on_show(table):

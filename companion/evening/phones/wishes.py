@@ -9,7 +9,7 @@ from companion.evening import apply
 from companion.evening.chips import bank
 from companion.evening.controls.stakes import usual
 from companion.evening.faults import TableFault
-from companion.evening.play import rotation
+from companion.evening.play import dealing
 from companion.evening.table import Person, Presence, Table
 from companion.game.refusal import Refused
 
@@ -45,17 +45,13 @@ def next_number(table: Table) -> int:
 
 def as_if_between_rounds(table: Table) -> Table:
     """For judging wishes while a round is on the felt. Its result may still undo them."""
-    if table.round is None:
-        return replace(table, correction=None)
-    people = (replace(p, presence=Presence.PLAYING) if p.presence is Presence.SKIPPING else p for p in table.people)
-    ended = rotation.is_last_round(table)
-    return replace(table, people=tuple(people), round=None, correction=None, number=next_number(table), ended=ended)
+    return replace(dealing.to_next_number(table) if table.round else table, correction=None)
 
 
 def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
     """The table with the last word on each stake and skip, oldest first. A round on the felt is never touched."""
     granted, refused = [], {}
-    for wish in _last_words(w for w in wishes if w.round <= table.number) if table.on_felt is None else ():
+    for wish in _latest(w for w in wishes if w.round <= table.number) if table.on_felt is None else ():
         try:
             table = _granted(table, wish)
             granted.append(wish)
@@ -79,7 +75,7 @@ def due(table: Table, wishes: list[Wish]) -> list[Wish]:
 
 def for_a_later_round(table: Table, wishes: list[Wish]) -> list[Wish]:
     """Those that were made after a deal which has since been undone, and so wait for the one after the next."""
-    return [wish for wish in _last_words(wishes) if wish.round > next_number(table)]
+    return [wish for wish in _latest(wishes) if wish.round > next_number(table)]
 
 
 def overrules(table: Table, action: do.Action, wish: Wish) -> bool:
@@ -94,7 +90,7 @@ def overrules(table: Table, action: do.Action, wish: Wish) -> bool:
     return False
 
 
-def _last_words(wishes: Iterable[Wish]) -> list[Wish]:
+def _latest(wishes: Iterable[Wish]) -> list[Wish]:
     last: dict[tuple[int, int | None], Wish] = {}
     for wish in wishes:
         last.pop((wish.person, wish.spot), None)

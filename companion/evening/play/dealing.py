@@ -84,14 +84,19 @@ def settle_if_over(effect: Effect) -> Effect:
 def book(table: Table, record: Record) -> Table:
     """Ends the round in play with these results, whoever worked them out."""
     table = ledger.pay_out(table, record)
-    return _close(replace(table, round=None, payout=record, cards_used=shoe.used_after(table, record.round)), record)
+    return _close(replace(table, payout=record, cards_used=shoe.used_after(table, record.round)), record)
+
+
+def to_next_number(table: Table) -> Table:
+    """Moves on a round: those who skipped are back, and the last round of a fixed length ends the evening."""
+    people = (replace(p, presence=Presence.PLAYING) if p.presence is Presence.SKIPPING else p for p in table.people)
+    return replace(
+        table, people=tuple(people), round=None, number=table.number + 1, ended=rotation.is_last_round(table)
+    )
 
 
 def _close(table: Table, record: Record | None) -> Table:
-    people = (replace(p, presence=Presence.PLAYING) if p.presence is Presence.SKIPPING else p for p in table.people)
-    ended = rotation.is_last_round(table)
-    table = replace(table, people=tuple(people), number=table.number + 1, ended=ended)
-    return rotation.rotate(rotation.count(table, 1), record)
+    return rotation.rotate(rotation.count(to_next_number(table), 1), record)
 
 
 def _is_playing(round: Round, person: int) -> bool:

@@ -4,13 +4,14 @@ from datetime import date
 from fractions import Fraction
 
 from companion.evening.money.nets import Net, nets
-from companion.evening.money.transfers import Party
+from companion.evening.records import Party
 from companion.evening.standings import Ranked, standings, winners
 from companion.evening.table import Table
 from companion.game.moves import WayOfEntry
-from companion.words import amounts, language
-from companion.words.language import _, ngettext
-from companion.words.money import currency, payments
+from companion.words import amounts
+from companion.words.groups import league
+from companion.words.language import _
+from companion.words.money import counting, currency, payments
 from companion.words.people import isolated, name
 
 
@@ -28,11 +29,9 @@ def headline(table: Table) -> str:
 
 
 def occasion(table: Table, day: date) -> str:
-    from babel.dates import format_date
-
-    parts = [format_date(day, "long", "en_GB" if language.code() == "en" else language.code())]
-    if count := table.rounds_played:
-        parts.append(ngettext("%(count)s round", "%(count)s rounds", count, count=amounts.written(count)))
+    parts = [league.day(day)]
+    if table.rounds_played:
+        parts.append(league.rounds(table.rounds_played))
     if table.rules.for_money:
         parts.append(currency.price(table.rules))
     return " · ".join(parts)
@@ -48,9 +47,7 @@ def chips_owed(table: Table, payer: Party, payee: Party, chips: Fraction) -> str
 
 
 def house_pile(table: Table) -> str:
-    if table.house > 0:
-        return _("The house pile has won %(chips)s.", chips=amounts.chips(table.house))
-    return _("The house pile has paid out %(chips)s.", chips=amounts.chips(-table.house))
+    return counting.house_pile(table.house)
 
 
 def house_shares(table: Table) -> list[str]:

@@ -1,6 +1,6 @@
 """What is said of groups: their seasons, tables, records and debts."""
 
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 
 from companion.evening.groups.group import Group, GroupFault
@@ -48,10 +48,10 @@ def debts_half_paid() -> str:
     )
 
 
-def day(moment: datetime, length: str = "long") -> str:
+def day(moment: date, length: str = "long") -> str:
     from babel.dates import format_date
 
-    return format_date(moment.date(), length, "en_GB" if language.code() == "en" else language.code())
+    return format_date(moment, length, amounts.locale())
 
 
 def day_and_time(moment: datetime) -> str:
@@ -87,11 +87,9 @@ def size(net: int, unit: str) -> float:
 
 
 def net(amount: int, unit: str) -> str:
-    return (
-        amounts.signed(Fraction(amount, 10))
-        if unit in (POINTS, CHIPS)
-        else currency.signed(amount, nets.unit_today(unit))
-    )
+    if unit in (POINTS, CHIPS):
+        return amounts.signed(Fraction(amount, 10))
+    return currency.signed(amount, nets.unit_today(unit))
 
 
 def average(amount: Fraction, unit: str) -> str:
@@ -119,13 +117,11 @@ def holders(record: Record) -> str:
 
 def debt(group: Group, owed: Debt) -> str:
     """In the names that the group knows them by."""
-    handover = owed.handover
-    if None in (handover.payer, handover.payee):
-        return currency.payment(
-            {id: group.called(name) for id, name in owed.past.summary.names.items()}, handover, owed.unit
-        )
+    if owed.handover.is_with_kitty:
+        names = {id: group.called(name) for id, name in owed.past.summary.names.items()}
+        return currency.payment(names, owed.handover, owed.unit)
     payer, payee = map(isolated, owed.parties(group))
-    amount = currency.smallest_units(handover.amount, owed.unit)
+    amount = currency.smallest_units(owed.handover.amount, owed.unit)
     return _("%(payer)s owes %(payee)s %(amount)s.", payer=payer, payee=payee, amount=amount)
 
 

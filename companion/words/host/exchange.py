@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.words.amounts import written
+from companion.words.amounts import first_few, written
 from companion.words.language import _, ngettext
 from companion.words.people import isolated, quoted
 
@@ -15,12 +15,11 @@ def deleted() -> str:
 
 
 def recorded(numbers: Sequence[int]) -> str:
-    named = [*map(str, numbers[:_MOST_ROUNDS_NAMED]), *["…"] * (len(numbers) > _MOST_ROUNDS_NAMED)]
     return ngettext(
         "This release would settle round %(numbers)s differently. It keeps the results recorded in the file.",
         "This release would settle rounds %(numbers)s differently. They keep the results recorded in the file.",
         len(numbers),
-        numbers=", ".join(named),
+        numbers=first_few(list(map(str, numbers)), _MOST_ROUNDS_NAMED),
     )
 
 

@@ -1,5 +1,7 @@
 """Counting the piles."""
 
+from fractions import Fraction
+
 from companion.evening.chips.counting import Colour, Mismatch
 from companion.words.amounts import chips, written
 from companion.words.language import N_, _
@@ -21,13 +23,15 @@ def colour(which: Colour) -> str:
     return _(_COLOURS[which])
 
 
+def house_pile(gain: Fraction | int) -> str:
+    if gain < 0:
+        return _("The house pile has paid out %(chips)s.", chips=chips(-gain))
+    return _("The house pile has won %(chips)s.", chips=chips(gain)) if gain else _("The house pile is level.")
+
+
 def headline(mismatch: Mismatch) -> str:
     if mismatch.is_usual:
-        if mismatch.house > 0:
-            return _("The house pile has won %(chips)s.", chips=chips(mismatch.house))
-        if mismatch.house < 0:
-            return _("The house pile has paid out %(chips)s.", chips=chips(-mismatch.house))
-        return _("The house pile is level.")
+        return house_pile(mismatch.house)
     if mismatch.surplus > 0:
         return _("The count is over by %(chips)s.", chips=chips(mismatch.surplus))
     return _("The count is short by %(chips)s.", chips=chips(-mismatch.surplus))

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.evening.money import kitty
-from companion.evening.money import payments as settling
+from companion.evening.money import kitty, payments
 from companion.evening.money.payments import Payment
 from companion.evening.records import Handover, Purpose
 from companion.evening.table import Table
@@ -19,27 +18,27 @@ def for_a_chat(table: Table) -> list[str]:
     """The payments, and nothing until the table has said whether there is a kitty."""
     if kitty.answer(table) is None:
         return []
-    payments, lines = settling.payments(table), []
-    for payment in payments:
-        said = currency.payment(table.names, payment.handover, table.unit)
+    listed, lines = payments.payments(table), []
+    for handover, noted in listed:
+        said = currency.payment(table.names, handover, table.unit)
         # Translators: after a sentence such as "North pays East €2.00."
-        lines.append(_("%(payment)s (paid)", payment=said) if payment.noted and payment.can_tick else said)
-    ending = [nothing_due(payments)] if all(payment.noted for payment in payments) else []
+        lines.append(_("%(payment)s (paid)", payment=said) if noted and not handover.is_carried else said)
+    ending = [nothing_due(listed)] if all(payment.noted for payment in listed) else []
     return [*lines, *included(table), *ending]
 
 
-def nothing_due(payments: Sequence[Payment]) -> str:
-    if any(payment.handover.purpose is Purpose.CARRIED_ON for payment in payments):
+def nothing_due(listed: Sequence[Payment]) -> str:
+    if any(payment.handover.purpose is Purpose.CARRIED_ON for payment in listed):
         return _("Nothing is left to pay for this evening.")
     return _("Nobody owes anything.")
 
 
 def included(table: Table) -> list[str]:
     """The debts from earlier evenings that are in the payments already."""
-    debts = settling.brought_forward(table)
+    debts = payments.brought_forward(table)
     if len(debts) <= _MOST_DEBTS_NAMED:
         return [currency.payment(table.names, each, table.unit) for each in debts]
-    count = sum(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers)
+    count = len(table.handovers_for(Purpose.BROUGHT_FORWARD))
     said = ngettext(
         "This evening’s payments include %(count)s debt from earlier evenings.",
         "This evening’s payments include %(count)s debts from earlier evenings.",

@@ -6,7 +6,7 @@ from companion.game.rules import Rules
 from companion.odds import rule_effects
 from companion.words import amounts
 from companion.words.language import _, ngettext
-from companion.words.setup import rules as rule_words
+from companion.words.setup.rules import label, option_label
 
 # For points the dealer scores nothing, so a tilt falls on everyone alike and matters less.
 _LOPSIDED = {"chips": 0.02, "points": 0.05}
@@ -99,9 +99,9 @@ def _rate(rules: Rules, edge: float) -> str:
 
 
 def _choice(rules: Rules, key: str) -> str:
-    option = rule_words.option_label(key, getattr(rules, key))
+    option = option_label(key, getattr(rules, key))
     # Translators: a house rule and what it is set to, such as "Blackjack pays: 2:1".
-    return _("%(rule)s: %(choice)s", rule=rule_words.label(key), choice=option)
+    return _("%(rule)s: %(choice)s", rule=label(key), choice=option)
 
 
 def _worth_sentence(rules: Rules, edge: float) -> str:

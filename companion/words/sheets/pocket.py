@@ -28,13 +28,13 @@ _VERBS = {
 _TOTALS = (Kind.HARD, Kind.SOFT)
 
 
-class Line(NamedTuple):
+class PocketRow(NamedTuple):
     hands: str
     advice: str
 
 
 class Pocket(NamedTuple):
-    parts: dict[str, list[Line]]
+    parts: dict[str, list[PocketRow]]
     notes: list[str]
 
 
@@ -44,7 +44,7 @@ def pocket_card(rules: Rules, decks: int) -> Pocket:
     return Pocket({heading: lines for heading, lines in parts.items() if lines}, list(_notes(rules, facts)))
 
 
-def _by_up_card(facts: ChartFacts) -> dict[str, list[Line]]:
+def _by_up_card(facts: ChartFacts) -> dict[str, list[PocketRow]]:
     halves = {_("Dealer shows 2 to 6"): range(5), _("Dealer shows 7 to ace"): range(5, 10)}
     return {
         heading: [*_totals(facts.two_cards, columns), *_pairs(facts, columns), *_long_hands(facts, columns)]
@@ -52,7 +52,7 @@ def _by_up_card(facts: ChartFacts) -> dict[str, list[Line]]:
     }
 
 
-def _by_number_of_cards(facts: ChartFacts) -> dict[str, list[Line]]:
+def _by_number_of_cards(facts: ChartFacts) -> dict[str, list[PocketRow]]:
     only = range(1)
     totals, pairs = list(_totals(facts.two_cards, only)), list(_pairs(facts, only))
     if not facts.more_cards:
@@ -80,23 +80,23 @@ def _notes(rules: Rules, facts: ChartFacts) -> Iterator[str]:
         yield _("Turn down insurance.")
 
 
-def _totals(grids: Mapping[Kind, Mapping[str, Row]], columns: range) -> Iterator[Line]:
+def _totals(grids: Mapping[Kind, Mapping[str, Row]], columns: range) -> Iterator[PocketRow]:
     for kind in _TOTALS:
         advice = {total: _advice({c: row[c] for c in columns}, whole=True) for total, row in grids[kind].items()}
         totals = list(advice)
         for said, group in groupby(totals, advice.__getitem__):
             run = list(group)
             if run == totals and kind is Kind.SOFT:
-                yield Line(_("Any soft total"), said)
+                yield PocketRow(_("Any soft total"), said)
             elif run[-1] == totals[-1] and len(run) > 1:
-                yield Line(hand_label(kind, _("%(total)s or more", total=run[0])), said)
+                yield PocketRow(hand_label(kind, _("%(total)s or more", total=run[0])), said)
             elif run[0] == totals[0] and (len(run) > 1 or kind is Kind.HARD):
-                yield Line(hand_label(kind, _("%(total)s or less", total=run[-1])), said)
+                yield PocketRow(hand_label(kind, _("%(total)s or less", total=run[-1])), said)
             else:
-                yield Line(hand_label(kind, span(run)), said)
+                yield PocketRow(hand_label(kind, span(run)), said)
 
 
-def _pairs(facts: ChartFacts, columns: range) -> Iterator[Line]:
+def _pairs(facts: ChartFacts, columns: range) -> Iterator[PocketRow]:
     """Only where a pair is not played as its total is."""
     cards_by_advice = defaultdict(list)
     for card, row in facts.two_cards[Kind.PAIR].items():
@@ -105,10 +105,10 @@ def _pairs(facts: ChartFacts, columns: range) -> Iterator[Line]:
             cards_by_advice[_advice(cells, whole=len(cells) == len(columns))].append(hands.plural(Card(card)))
     for advice, cards in cards_by_advice.items():
         # Translators: a pair of cards, as in "Pair of eights or aces".
-        yield Line(_("Pair of %(cards)s", cards=amounts.listed(cards, either=True)), advice)
+        yield PocketRow(_("Pair of %(cards)s", cards=amounts.listed(cards, either=True)), advice)
 
 
-def _long_hands(facts: ChartFacts, columns: range) -> Iterator[Line]:
+def _long_hands(facts: ChartFacts, columns: range) -> Iterator[PocketRow]:
     for size in facts.more_cards:
         for kind in _TOTALS:
             totals_by_advice = defaultdict(list)
@@ -120,7 +120,7 @@ def _long_hands(facts: ChartFacts, columns: range) -> Iterator[Line]:
                     )
             for advice, totals in totals_by_advice.items():
                 hand = hand_label(kind, ", ".join(span(list(map(str, run))) for run in _runs(totals)))
-                yield Line(_("%(hand)s in %(count)s cards", hand=hand, count=size), advice)
+                yield PocketRow(_("%(hand)s in %(count)s cards", hand=hand, count=size), advice)
 
 
 def _advice(cells: Mapping[int, Cell], whole: bool) -> str:

@@ -48,7 +48,7 @@ def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) 
     for person in dict.fromkeys([*players, *(order.holder for order in shown)]):
         own = [order for order in shown if order.holder == person]
         why = _reasons(table, record, person, beside_the_cards) if record and person and person in players else None
-        is_recalled = table.entry is not WayOfEntry.NONE and not any(_settles(order) for order in own)
+        is_recalled = table.entry is not WayOfEntry.NONE and not any(_pays_the_round(order) for order in own)
         if record and person and why is not None and is_recalled:
             said.append(_recalled(table, record, person, why))
         said += [_ordered(table, order, record, why) for order in own]
@@ -86,14 +86,14 @@ def nets_by_hand(record: Record, person: int) -> list[Fraction]:
     return [hand.net for hand in fared] if by_the_hands and is_whole and len(fared) > 1 else []
 
 
-def _settles(order: Order) -> bool:
+def _pays_the_round(order: Order) -> bool:
     return order.cause is Cause.CORRECTION or (order.cause is Cause.PAYOUT and not order.late)
 
 
 def _ordered(table: Table, order: Order, record: Record | None, why: list[str] | None) -> Line:
     who, chips, gains = name(order.names(table), order.person), written(abs(order.chips)), order.chips > 0
     if order.takes_back or order.late:
-        short, whole = _made_good(table, order, who, chips)
+        short, whole = _adjustment(table, order, who, chips)
     elif order.bank == BOX and gains:
         short, whole = _("Hand over %(chips)s", chips=chips), _("Hand %(name)s %(chips)s", name=who, chips=chips)
     elif gains:
@@ -105,15 +105,14 @@ def _ordered(table: Table, order: Order, record: Record | None, why: list[str] |
     return Line(order.holder, short, whole, reason, 1 if gains else -1, order, source)
 
 
-def _made_good(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
+def _adjustment(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
     """Nobody knows whether the dealer had acted yet, so each of these ends on what the pile should be."""
     pile = max(0, orders.holds(table, order.holder)) if order.holder else 0
     values = {"name": who, "chips": chips, "pile": written(pile)}
     if order.cause is Cause.CORRECTION or (order.late and not order.takes_back):
         if order.chips > 0:
-            return _("Pay %(chips)s, to make %(pile)s", **values), _(
-                "Pay %(name)s %(chips)s, to make %(pile)s", **values
-            )
+            whole = _("Pay %(name)s %(chips)s, to make %(pile)s", **values)
+            return _("Pay %(chips)s, to make %(pile)s", **values), whole
         whole = _("Take %(chips)s from %(name)s, to leave %(pile)s", **values)
         return _("Take %(chips)s, to leave %(pile)s", **values), whole
     if order.chips > 0:
@@ -156,8 +155,7 @@ def _whose_chips(table: Table, order: Order, record: Record | None) -> str:
     """Empty where they are those of whoever is paying out now. Someone who has left is always told the banker."""
     if order.bank == BOX:
         return _("back to the box") if order.cause is Cause.UNDO and order.chips < 0 else ""
-    usual = table.dealer.id if table.rules.dealer_banks else HOUSE
-    is_paying = order.bank == (record.bank if record and not record.version else usual)
+    is_paying = order.bank == (record.bank if record and not record.version else table.bank)
     if order.bank == HOUSE:
         return "" if is_paying else _("with the house pile")
     if is_paying and not order.unjoined and table.person(order.person).presence is not Presence.LEFT:

@@ -2,6 +2,7 @@
 
 from companion.evening import actions as do
 from companion.game.rules import Rules
+from companion.words.amounts import first_few
 from companion.words.language import _, ngettext
 from companion.words.people import isolated
 from companion.words.table import actions
@@ -32,8 +33,8 @@ def took_over() -> str:
 
 
 def undone_elsewhere(rules: Rules, undone: list[do.Action]) -> str:
-    labels = [actions.label(rules, each) for each in undone[:_MOST_NAMED]] + ["…"] * (len(undone) > _MOST_NAMED)
-    return _("Undone on another screen: %(what)s", what=", ".join(labels))
+    labels = [actions.label(rules, each) for each in undone]
+    return _("Undone on another screen: %(what)s", what=first_few(labels, _MOST_NAMED))
 
 
 def meaningless(keys: list[str]) -> str:
@@ -42,7 +43,7 @@ def meaningless(keys: list[str]) -> str:
         "Not entered: the key %(keys)s means nothing here.",
         "Not entered: the keys %(keys)s mean nothing here.",
         len(named),
-        keys=", ".join(named[:_MOST_NAMED] + ["…"] * (len(named) > _MOST_NAMED)),
+        keys=first_few(named, _MOST_NAMED),
     )
 
 

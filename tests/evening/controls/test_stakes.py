@@ -46,7 +46,7 @@ def test_someone_below_the_minimum_sits_out_until_they_buy(start):
     game = start(starting_chips=3, min_stake=2)
     game.rounds("-=", "+")
     assert game.totals == {"North": 3, "East": 1, "South": 5}
-    game.accept("buys", game.labelled(offers.for_short_player(game.table, game["East"])))
+    game.accept("buys", game.labelled([offers.refill(game.table, game["East"])]))
     assert list(game.stakes) == ["East", "South"]
 
 

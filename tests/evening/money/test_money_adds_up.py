@@ -57,7 +57,7 @@ def something_to_do(game, chance):
         case "price":
             return kind, [do.ChangeRules({"buy_in": chance.choice(BUY_INS[table.rules.currency])})]
         case "untick":
-            paid = [each.handover for each in payments.payments(table) if each.noted and each.can_tick]
+            paid = [each.handover for each in payments.payments(table) if each.noted and not each.handover.is_carried]
             return kind, [payments.untick(table, chance.choice(paid), 1)] if paid else []
     debt = Handover(person.id, other.id, chance.randint(1, 999), table.rules.currency, Purpose.BROUGHT_FORWARD)
     return kind, [do.NoteHandovers((debt,))]

@@ -181,7 +181,7 @@ def test_the_kitty_pays_out_all_that_was_paid_in(game):
 
 def test_debts_move_between_evenings(game, start):
     debt = payments.still_owed(game.table)[0]
-    game.do(payments.carried_on(debt))
+    game.do(do.NoteHandovers((replace(debt, purpose=Purpose.CARRIED_ON),)))
     assert debt not in payments.still_owed(game.table)
     later = start("North East South West", preset="money", currency="EUR")
     later.do(do.NoteHandovers((replace(debt, purpose=Purpose.BROUGHT_FORWARD),)))
