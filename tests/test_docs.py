@@ -8,9 +8,11 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.game.presets import PRESETS
 from companion.game.rules import HOUSE_RULES
+from tests.support.screenshots import PICTURES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+FOR_DEVELOPERS = [ROOT / "docs/architecture.md", *sorted((ROOT / "docs/developers").glob("*.md"))]
 
 
 def read(name):
@@ -38,10 +40,29 @@ def test_the_example_round_settles_as_the_manual_says():
     assert json.loads(CliRunner().invoke(main, ["settle", "-", "--json"], input=example).output)["nets"] == [30]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_and_pictures_exist(page):
-    targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_links_lead_to_a_file_and_its_heading(page):
+    for path, anchor in re.findall(r'(?:\]\(|src=")([^)"#]*)#?([^)"]*)', page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_pictures_are_those_that_the_script_makes_and_the_manual_shows():
+    shown = {name for page in PAGES for name in re.findall(r"pictures/([\w-]+)\.png", page.read_text("utf-8"))}
+    assert shown == set(PICTURES) == {picture.stem for picture in (ROOT / "docs/pictures").iterdir()}
+
+
+@pytest.mark.parametrize("page", FOR_DEVELOPERS, ids=lambda page: page.name)
+def test_every_path_for_developers_exists(page):
+    paths = re.findall(r"`([\w.-]+/[\w./*-]*)`", page.read_text("utf-8"))
+    in_the_code = [path for path in paths if not path.startswith((".git/", "evenings/"))]
+    assert [path for path in in_the_code if not [*ROOT.glob(path), *(ROOT / "companion").glob(path)]] == []
 
 
 def test_ci_runs_the_readmes_test_command():
