@@ -9,7 +9,7 @@ import click
 
 from companion.commands import restore
 from companion.commands.failures import storage_faults_explained
-from companion.evening.import_report import Kind, Outcome, Side
+from companion.evening.import_report import ImportOutcome, Kind, Side
 from companion.store import database
 from companion.store.backups import recovery
 from companion.store.evenings import catalogue
@@ -78,7 +78,7 @@ def import_(folder: Path, file: IO[bytes], keep: str | None) -> bool:
             else importing.take(db, contents)
         )
     alone = contents.evenings[0] if contents.placings is None else None
-    if alone and report.having(Kind.EVENING, Outcome.ADDED):
+    if alone and report.having(Kind.EVENING, ImportOutcome.ADDED):
         lines = [commands.imported(alone.id, alone.rows.table.rounds_played), *import_report.remarks(report)]
     else:
         lines = import_report.report(report)

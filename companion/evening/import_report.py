@@ -40,7 +40,7 @@ class Kind(Enum):
     SAVED_RULES = auto()
 
 
-class Outcome(Enum):
+class ImportOutcome(Enum):
     """What became of one thing. Where its parts differ in this, the first that applies."""
 
     IN_CONFLICT = auto()
@@ -83,7 +83,7 @@ class Conflict(NamedTuple):
 
 @dataclass
 class Report:
-    outcomes: dict[Subject, Outcome] = field(default_factory=dict)
+    outcomes: dict[Subject, ImportOutcome] = field(default_factory=dict)
     conflicts: list[Conflict] = field(default_factory=list)  # left for the user
     chosen: dict[str, Side] = field(default_factory=dict)  # by a conflict's token
     recorded: dict[str, tuple[int, ...]] = field(default_factory=dict)  # by evening: rounds that are not refereed
@@ -92,5 +92,5 @@ class Report:
     unticked: list[tuple[Table, Handover]] = field(default_factory=list)  # paid only in a copy that was not chosen
     backup: str = ""  # holds the copies that were not chosen
 
-    def having(self, kind: Kind, *outcomes: Outcome) -> list[Subject]:
+    def having(self, kind: Kind, *outcomes: ImportOutcome) -> list[Subject]:
         return [each for each, outcome in self.outcomes.items() if each.kind is kind and outcome in outcomes]

@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.evening.records import HOUSE, Record, Status
-from companion.odds.review import Mistake as Mistake
-from companion.odds.review import Slip as Slip
-from companion.odds.review import review
+from companion.odds.review import Mistake, Slip, review
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class Habit(NamedTuple):
 
 @dataclass
 class Report:
-    """`edge - cost + luck` is `net`. For someone who banks, the players' slips are part of the edge."""
+    """One person's hands, added up. For someone who banks, the players' slips are part of the edge."""
 
     hands: int = 0
     hands_banked: int = 0
@@ -48,10 +46,6 @@ class Report:
     @property
     def cost(self) -> float:
         return sum(slip.cost for _, slip in self.slips)
-
-    @property
-    def luck(self) -> float:
-        return self.net - self.edge + self.cost
 
     @property
     def costliest(self) -> Slip | None:

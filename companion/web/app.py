@@ -16,7 +16,7 @@ from jinja2 import Environment
 
 from companion import words
 from companion.evening import actions
-from companion.evening.chips import counting
+from companion.evening.chips import piles
 from companion.evening.controls import keypad, stakes
 from companion.evening.money import kitty
 from companion.evening.money.payments import cash_out
@@ -137,7 +137,7 @@ def _register_template_helpers(jinja: Environment) -> None:
     jinja.globals.update(
         backup_fault=errors.backup_fault,
         cash_out_of=cash_out,
-        game=SimpleNamespace(do=actions, counting=counting, keypad=keypad, stakes=stakes, moves=moves),
+        game=SimpleNamespace(do=actions, piles=piles, keypad=keypad, stakes=stakes, moves=moves),
         is_host=access.is_host,
         kitty_answer=kitty.answer,
         known_names=known_names,

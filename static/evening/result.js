@@ -25,7 +25,7 @@ document.querySelector("[data-keeps-place]")?.addEventListener("submit", () => {
 const place = JSON.parse(sessionStorage.getItem(PLACE));
 sessionStorage.removeItem(PLACE);
 // After a refused tick the address's own anchor shows the message instead.
-if (place && !document.querySelector("#settling .alert")) {
+if (place && !document.querySelector("#payments .alert")) {
   const [top, index] = place;
   addEventListener("load", () => {
     ticks[index]?.focus({ preventScroll: true });

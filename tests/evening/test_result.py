@@ -33,7 +33,7 @@ def test_a_result_splits_into_the_odds_the_decisions_and_luck(start):
     assert (east.costliest_round, east.costliest.played, east.costliest.best) == (2, "stand", "double")
     assert east.cost == pytest.approx(2 * (0.37 + 0.51), abs=0.1)
     assert east.edge == pytest.approx(-4 * analyse(Rules(), 1).edge)
-    assert east.edge - east.cost + east.luck == pytest.approx(0)
+    assert east.edge - east.cost + east.parts(9)[2] == pytest.approx(0)
 
 
 def test_skill_counts_only_rounds_that_their_cards_decided(start):

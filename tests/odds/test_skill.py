@@ -7,6 +7,7 @@ from companion.evening.records import Record, Status
 from companion.game import payout
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
+from companion.odds.review import Mistake
 from tests.support.positions import play, totals
 
 DEALER = 9
@@ -24,15 +25,15 @@ def test_the_edge_the_decisions_and_the_luck_are_told_apart_and_add_up():
     report = reports(play("7  10 6 s  10", ties="dealer"), play("7  10 10 s  10", ties="dealer"))[1]
     assert report.edge == pytest.approx(-4 * analyse(Rules(ties="dealer")).edge)
     assert (report.net, report.best_moves, report.decisions) == (0, 1, 2)
-    assert report.luck == pytest.approx(report.cost - report.edge)
+    assert report.parts(9)[2] == pytest.approx(report.cost - report.edge)
     assert sum(report.parts()) == pytest.approx(0)
 
 
 def test_the_commonest_slip_need_not_be_the_costliest():
     timid = play("7  10 6 s  10")
     report = reports(timid, play("7  10 10 10"), timid)[1]
-    assert report.commonest[:2] == (skill.Mistake.STOOD_TOO_SOON, 2)
-    assert (report.costliest.kind, report.costliest_round) == (skill.Mistake.DREW_TOO_FAR, 2)
+    assert report.commonest[:2] == (Mistake.STOOD_TOO_SOON, 2)
+    assert (report.costliest.kind, report.costliest_round) == (Mistake.DREW_TOO_FAR, 2)
 
 
 def test_every_spot_counts_for_its_person():
@@ -44,7 +45,7 @@ def test_every_spot_counts_for_its_person():
 def test_a_dealer_who_banks_has_the_other_side_of_it():
     found = reports(play("7  10 6 s  10", bank="dealer"))
     player, banker = found[1], found[DEALER]
-    assert (banker.net, banker.luck, banker.decisions) == (2, pytest.approx(-player.luck), 0)
+    assert (banker.net, banker.parts(9)[2], banker.decisions) == (2, pytest.approx(-player.parts(9)[2]), 0)
 
 
 def test_only_rounds_that_their_cards_decided_are_reviewed():

@@ -10,7 +10,7 @@ from companion.store.evenings import catalogue
 from companion.store.log.entries import Log
 from companion.store.phones import wishes
 from companion.store.taps import batches
-from companion.store.taps.receipts import Outcome
+from companion.store.taps.receipts import WhyNoEntry
 from companion.store.taps.scorekeepers import SECONDS_OUT_OF_SIGHT, SECONDS_WITHOUT_A_TAP, Scorekeepers
 from tests.support.driver import keys
 
@@ -80,7 +80,7 @@ def test_a_key_that_means_nothing_halts_nothing_and_is_named_even_on_a_retry(sta
 def test_every_refusal_halts_the_taps_behind_it_and_does_so_again_on_a_retry(start, typed):
     game, sent = start(), queued(f"enter 9 {typed} 3 s")
     answer = send(game, sent)
-    assert answer.halted == (sent[-3].id, Outcome.REFUSED)
+    assert answer.halted == (sent[-3].id, WhyNoEntry.REFUSED)
     assert cards(answer).replace("10", "t") == typed.rpartition(" ")[0]
     assert answer.refusal
     assert send(game, sent, after=1) == answer
@@ -128,7 +128,7 @@ def test_a_script_that_is_behind_the_table_is_halted(start):
     seen = send(game, "enter 9").state.revision
     moved_on = send(game, "t t s").state
     answer = send(game, "5 6", after=seen)
-    assert (answer.halted.why, answer.state) == (Outcome.MOVED, moved_on)
+    assert (answer.halted.why, answer.state) == (WhyNoEntry.MOVED, moved_on)
 
 
 def test_a_retry_after_another_device_halts_only_what_was_never_counted(start, devices, clock):
@@ -138,11 +138,11 @@ def test_a_retry_after_another_device_halts_only_what_was_never_counted(start, d
     send(game, "2", devices[1])
     clock.now += 60
     answer = send(game, whole, devices[0], after=1)
-    assert (answer.halted, cards(answer)) == ((whole[3].id, Outcome.MOVED), "5 2")
+    assert (answer.halted, cards(answer)) == ((whole[3].id, WhyNoEntry.MOVED), "5 2")
 
 
 def test_a_screen_that_is_ahead_of_a_restored_log_is_halted(start, devices):
-    assert send(start(), "enter", devices[0], after=40).halted.why is Outcome.MOVED
+    assert send(start(), "enter", devices[0], after=40).halted.why is WhyNoEntry.MOVED
 
 
 def test_a_devices_own_taps_and_forms_never_put_it_behind(start, devices):
@@ -159,13 +159,13 @@ def test_its_own_form_does_not_hide_what_another_did_before_it(start, devices):
     send(game, "5")
     game.evening.submit(do.Rename(2, "West"), "form")
     batches.credit_form(game.log, "a", "form")
-    assert send(game, "5", devices[0], after=seen).halted.why is Outcome.MOVED
+    assert send(game, "5", devices[0], after=seen).halted.why is WhyNoEntry.MOVED
 
 
 def test_the_same_card_on_two_devices_counts_once(start, devices, clock):
     game, second = start(), queued("k")
     send(game, "enter 9 k", devices[0])
-    assert send(game, second, devices[1]).halted.why is Outcome.RIVAL
+    assert send(game, second, devices[1]).halted.why is WhyNoEntry.RIVAL
     clock.now += 60
     assert cards(send(game, second, devices[1])) == "K"
 
@@ -175,18 +175,18 @@ def test_a_scorekeeper_that_has_gone_quiet_is_taken_over_from_unasked(start, dev
     game, (first, second) = start(), devices
     assert not send(game, "enter 9", first).took_over
     for step in (seconds - 0.5, 1):
-        assert send(game, "5", second).halted.why is Outcome.RIVAL
+        assert send(game, "5", second).halted.why is WhyNoEntry.RIVAL
         clock.now += step
         if on_show:
             first.scorekeepers.hear(game.id, first.device)
     answer = send(game, "5", second)
     assert (cards(answer), answer.took_over) == ("5", True)
-    assert send(game, "6", first).halted.why is Outcome.RIVAL
+    assert send(game, "6", first).halted.why is WhyNoEntry.RIVAL
 
 
 def test_taps_from_before_a_device_was_paired_again_are_halted(start, devices):
     answer = send(start(), queued("enter 9", device="the old id"), devices[0])
-    assert (answer.halted.why, answer.state.revision) == (Outcome.REVOKED, 1)
+    assert (answer.halted.why, answer.state.revision) == (WhyNoEntry.REVOKED, 1)
 
 
 @pytest.mark.parametrize(("waited", "stake"), [(0, 4), (60, 2)])

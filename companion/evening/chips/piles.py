@@ -1,8 +1,10 @@
-"""Chips that come into the game, and piles that are counted."""
+"""Buying chips, and counting the piles: by colour, and what to do when a count does not add up."""
 
 from collections.abc import Mapping
 from dataclasses import replace
+from enum import StrEnum, auto
 from fractions import Fraction
+from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening import events
@@ -15,6 +17,37 @@ from companion.game.moves import WayOfEntry
 from companion.game.refusal import Fault, Refused
 
 LARGEST_PILE = 1000 * LARGEST_NUMBER
+
+
+class Colour(StrEnum):
+    WHITE = auto()
+    RED = auto()
+    BLUE = auto()
+    GREEN = auto()
+    BLACK = auto()
+    YELLOW = auto()
+    ORANGE = auto()
+    PURPLE = auto()
+
+
+ByColour = Mapping[Colour, int]
+
+
+def worth_of_colours(values: ByColour, numbers: ByColour) -> int:
+    """What a pile with these numbers of each colour comes to. A colour with no value counts nothing."""
+    return sum(value * numbers.get(colour, 0) for colour, value in values.items())
+
+
+class Mismatch(NamedTuple):
+    counted: int
+    surplus: int
+    ways: tuple[do.Difference, ...]  # the likeliest first
+    is_usual: bool  # nothing was entered and the house banks, so the difference is only what the house won or lost
+    house: int  # what the house pile has gained over the evening, if it takes the difference
+
+    @property
+    def expected(self) -> int:
+        return self.counted - self.surplus
 
 
 def apply(table: Table, action: do.Piles) -> Effect:
@@ -31,6 +64,20 @@ def apply(table: Table, action: do.Piles) -> Effect:
             return Effect(table, (events.Recounted(person.id, action.pile, found),))
         case do.Count():
             return _count(table.between_rounds(), action)
+
+
+def mismatch(table: Table, counted: Mapping[int, int]) -> Mismatch | None:
+    extra = surplus(table, counted)
+    if not extra:
+        return None
+    has_house = not table.rules.dealer_banks
+    ways = (do.Difference.HOUSE, do.Difference.SHARE) if has_house else (do.Difference.SHARE,)
+    house = in_the_house_pile(table) - gained(table, counted)
+    return Mismatch(sum(counted.values()), extra, ways, has_house and table.entry is WayOfEntry.NONE, house)
+
+
+def ends_with_a_count(table: Table) -> bool:
+    return table.entry is WayOfEntry.NONE and not table.ended
 
 
 def surplus(table: Table, piles: Mapping[int, int]) -> int:

@@ -42,7 +42,7 @@ class Debt(NamedTuple):
         return [group.called(names[id]) for id in (self.handover.payer, self.handover.payee) if id]
 
 
-class End(NamedTuple):
+class CarryEnd(NamedTuple):
     """The two people, by their ids in one of the two evenings."""
 
     evening: str
@@ -54,8 +54,8 @@ class Carry(NamedTuple):
     id: str
     amount: int
     currency: str
-    source: End
-    target: End
+    source: CarryEnd
+    target: CarryEnd
     returned: bool = False  # kept even so, since an export of either evening may still have its half
 
     def half(self, evening: str) -> Handover:
@@ -68,8 +68,8 @@ class Fate(Enum):
     """Of the debts that were netted into an evening, if it is deleted."""
 
     GO_BACK = auto()
-    SETTLED = auto()  # paid there, or carried further
-    TANGLED = auto()  # partly paid, and nobody can say which part
+    PAID = auto()  # paid there, or carried further
+    PARTLY_PAID = auto()  # partly paid, and nobody can say which part
 
 
 def unpaid(evenings: Iterable[Past]) -> Iterator[Debt]:
@@ -120,4 +120,4 @@ def moves_a_debt(action: do.Action) -> bool:
 def fate(table: Table) -> Fate:
     if all(each.purpose is Purpose.BROUGHT_FORWARD for each in table.handovers):
         return Fate.GO_BACK
-    return Fate.TANGLED if payments.still_owed(table) else Fate.SETTLED
+    return Fate.PARTLY_PAID if payments.still_owed(table) else Fate.PAID

@@ -32,7 +32,7 @@ class Wish:
         return do.SetStake(self.person, self.value, self.spot)
 
 
-class Outcome(NamedTuple):
+class Granted(NamedTuple):
     table: Table
     granted: list[Wish]
     refused: dict[Wish, Refused]
@@ -48,7 +48,7 @@ def as_if_between_rounds(table: Table) -> Table:
     return replace(dealing.to_next_number(table) if table.round else table, correction=None)
 
 
-def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
+def grant(table: Table, wishes: Iterable[Wish]) -> Granted:
     """The table with the last word on each stake and skip, oldest first. A round on the felt is never touched."""
     granted, refused = [], {}
     for wish in _latest(w for w in wishes if w.round <= table.number) if table.on_felt is None else ():
@@ -57,7 +57,7 @@ def grant(table: Table, wishes: Iterable[Wish]) -> Outcome:
             granted.append(wish)
         except Refused as refusal:
             refused[wish] = refusal
-    return Outcome(table, granted, refused)
+    return Granted(table, granted, refused)
 
 
 def stakes_to_offer(table: Table, person: Person, spot: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.evening.chips.counting import ByColour, Colour
+from companion.evening.chips.piles import ByColour, Colour
 from companion.store.database import Database, writing
 
 

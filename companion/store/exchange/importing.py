@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from datetime import date, datetime
 from pathlib import Path
 
-from companion.evening.import_report import Kind, Outcome, Report
+from companion.evening.import_report import ImportOutcome, Kind, Report
 from companion.store import database
 from companion.store.backups import files
 from companion.store.caches import summaries
@@ -34,7 +34,7 @@ def take(db: Database, contents: Contents, choose: Choose = lambda token: None) 
     """Takes, in one transaction, all that needs no choice or gets one."""
     with writing(db):
         report = merging.merge(db, contents, choose)
-    summaries.refresh(db, (each.id for each in report.having(Kind.EVENING, Outcome.ADDED, Outcome.UPDATED)))
+    summaries.refresh(db, (each.id for each in report.having(Kind.EVENING, ImportOutcome.ADDED, ImportOutcome.UPDATED)))
     return report
 
 

@@ -22,7 +22,7 @@ from companion.store.log import rows
 from companion.store.log.entries import Log
 from companion.store.log.rows import Row, Rows
 
-_SETTLING = (do.End, do.SetKitty, do.NoteHandovers, do.WithdrawHandover)
+_CLOSING = (do.End, do.SetKitty, do.NoteHandovers, do.WithdrawHandover)
 
 
 def here(db: Database, evening: str) -> Version:
@@ -50,7 +50,7 @@ def settled_alike(db: Database, evening: str, copy: Rows) -> bool:
     """Whether the copies differ only in when the evening was ended, or the same payments were ticked."""
     ours, theirs = (
         [
-            (mark, None if isinstance(LOGGED.loads(row.action), _SETTLING) else row.at)
+            (mark, None if isinstance(LOGGED.loads(row.action), _CLOSING) else row.at)
             for row in entries[1:]
             if row.action and not row.undone and (mark := _action_mark(row.action))
         ]

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from companion.evening.groups.group import LONGEST_TITLE, Group, name_key
-from companion.evening.import_report import Conflict, Kind, Outcome, Part, Report, Side, Subject
+from companion.evening.import_report import Conflict, ImportOutcome, Kind, Part, Report, Side, Subject
 from companion.evening.records import Purpose
 from companion.store.caches import summaries
 from companion.store.database import Database
@@ -55,14 +55,14 @@ class _Merger:
             records.save(self.db, file)
             for part, dropped in self.contents.dropped.get(file.id, {}).items():
                 versions.save(self.db, file.id, part, dropped)
-            self._note(subject, Outcome.ADDED)
+            self._note(subject, ImportOutcome.ADDED)
             return
         for part in parts.of_group(file):
             found = self._merge_part_of_group(subject, part, found, file)
 
     def rename_namesakes(self) -> None:
         """Two groups cannot share a name, so the one from the file gets a number."""
-        changed = self.report.having(Kind.GROUP, Outcome.ADDED, Outcome.UPDATED, Outcome.IN_CONFLICT)
+        changed = self.report.having(Kind.GROUP, ImportOutcome.ADDED, ImportOutcome.UPDATED, ImportOutcome.IN_CONFLICT)
         for subject in changed:
             group = records.find(self.db, subject.id)
             if group and records.has_namesake(self.db, group):
@@ -106,7 +106,7 @@ class _Merger:
             self.report.not_carried.append((table, replace(debt, purpose=Purpose.CLOSING)))
         for subject, revision in before.items():
             if Log(self.db, subject.id).revision() != revision:
-                self._note(subject, Outcome.UPDATED)
+                self._note(subject, ImportOutcome.UPDATED)
 
     def merge_saved_rules(self, file: SavedRules) -> None:
         key, here = name_key(file.name), saved_rules.find(self.db, file.name)
@@ -117,7 +117,7 @@ class _Merger:
         )
         side = self._decide(subject, Part.SAVED_RULES, ours, theirs, here, file) if here else Side.FILE
         if not here:
-            self._note(subject, Outcome.ADDED)
+            self._note(subject, ImportOutcome.ADDED)
         if side is Side.FILE:
             saved_rules.save(self.db, file)
         self._count(parts.SAVED_RULES, key, ours, theirs, side)
@@ -135,7 +135,7 @@ class _Merger:
         if not merged and standing.keys() != ours.facts.keys():
             merged = group_merge.combined(here, file, part, list(standing.values()))
         if merged and standing.keys() != ours.facts.keys() and not self._joins_two_people(here, merged):
-            self._note(subject, Outcome.UPDATED)
+            self._note(subject, ImportOutcome.UPDATED)
             records.save(self.db, merged)
             versions.save(self.db, here.id, part, versions.later_than(ours, theirs, standing))
             return merged
@@ -161,7 +161,7 @@ class _Merger:
         else:
             records.set_placing(self.db, file.id, self._in_a_season_here(self.contents.placings.get(file.id)))
             versions.save(self.db, file.id, Part.PLACING, self.contents.dropped.get(file.id, {}).get(Part.PLACING, {}))
-        self._note(Subject(Kind.EVENING, file.id, file.caption.title, started), Outcome.ADDED)
+        self._note(Subject(Kind.EVENING, file.id, file.caption.title, started), ImportOutcome.ADDED)
         self._note_recorded(file)
 
     def _merge_log(self, subject: Subject, file: Checked) -> None:
@@ -171,7 +171,7 @@ class _Merger:
         if not side and log_merge.settled_alike(self.db, file.id, file.rows):
             # Either will do, so long as both folders pick the same.
             side = Side.HERE if list(ours.facts) < list(theirs.facts) else Side.FILE
-            self._note(subject, Outcome.SAME)
+            self._note(subject, ImportOutcome.SAME)
         elif side:
             self._decide(subject, Part.ENTRIES, ours, theirs, None, None)
         else:
@@ -224,18 +224,20 @@ class _Merger:
             side = self.choose(token)
             if side is None:
                 self.report.conflicts.append(Conflict(token, subject, part, here, file))
-                self._note(subject, Outcome.IN_CONFLICT)
+                self._note(subject, ImportOutcome.IN_CONFLICT)
                 return None
             self.report.chosen[token] = side
         same = ours.facts.keys() == theirs.facts.keys()
-        self._note(subject, Outcome.SAME if same else Outcome.KEPT if side is Side.HERE else Outcome.UPDATED)
+        self._note(
+            subject, ImportOutcome.SAME if same else ImportOutcome.KEPT if side is Side.HERE else ImportOutcome.UPDATED
+        )
         return side
 
     def _count(self, id: str, part: str, ours: Version, theirs: Version, side: Side | None) -> None:
         if side and ours != theirs:
             versions.save(self.db, id, part, versions.later_than(ours, theirs, _facts_of(side, ours, theirs)))
 
-    def _note(self, subject: Subject, outcome: Outcome) -> None:
+    def _note(self, subject: Subject, outcome: ImportOutcome) -> None:
         earlier = self.report.outcomes.get(subject, outcome)
         self.report.outcomes[subject] = min(earlier, outcome, key=lambda each: each.value)
 

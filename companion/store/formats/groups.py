@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from companion.evening.groups.group import MOST_SEASONS, Group, Member, Season, checked_title, distinct
-from companion.evening.money.debts import Carry, End
+from companion.evening.money.debts import Carry, CarryEnd
 from companion.evening.names import LONGEST_NAME, checked_note
 from companion.evening.play import seating
 from companion.game.moves import WayOfEntry
@@ -53,7 +53,7 @@ _NEEDED_TITLE = parsed(str, lambda text: checked_title(text, "name"))
 # Not `checked_name`: the first release let through some names that are refused today.
 _NAME = plain(str, lambda name: 0 < len(name) <= LONGEST_NAME)
 _PERSON = plain(int, lambda id: 1 <= id <= seating.MOST_IN_AN_EVENING)
-_END = _provided(keyed(End, evening=ID, payer=_PERSON, payee=_PERSON), lambda end: end.payer != end.payee)
+_END = _provided(keyed(CarryEnd, evening=ID, payer=_PERSON, payee=_PERSON), lambda end: end.payer != end.payee)
 
 GROUP = _provided(
     keyed(

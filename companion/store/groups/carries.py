@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import dropwhile
 
 from companion.evening.money import debts, payments
-from companion.evening.money.debts import Carry, Debt, End, Fate
+from companion.evening.money.debts import Carry, CarryEnd, Debt, Fate
 from companion.evening.records import Purpose
 from companion.evening.table import Table
 from companion.store.database import Database, writing
@@ -37,7 +37,7 @@ def net_into(db: Database, evening: str) -> None:
     with writing(db):
         new = []
         for (past, due), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
-            source, target = End(past.id, due.payer or 0, due.payee or 0), End(evening, payer, payee)
+            source, target = CarryEnd(past.id, due.payer or 0, due.payee or 0), CarryEnd(evening, payer, payee)
             new.append(Carry(secrets.token_hex(6), due.amount, past.summary.unit, source, target))
         _apply(db, new)
 
@@ -59,8 +59,8 @@ def send_back(db: Database, evening: str, id: str) -> None:
 def going_back(db: Database, evening: str) -> list[Carry]:
     """The carries that deleting this evening would undo. Refuses if they are neither untouched nor settled."""
     brought = [carry for carry in returnable(db, evening) if carry.target.evening == evening]
-    fate = debts.fate(Log(db, evening).state().table) if brought else Fate.SETTLED
-    if fate is Fate.TANGLED:
+    fate = debts.fate(Log(db, evening).state().table) if brought else Fate.PAID
+    if fate is Fate.PARTLY_PAID:
         raise Problem(league.debts_half_paid())
     return brought if fate is Fate.GO_BACK else []
 
@@ -97,13 +97,13 @@ def adopt(db: Database, imported: Iterable[str], from_files: Iterable[Carry]) ->
     _apply(db, [carry if has_room(carry) else carry._replace(returned=True) for carry in touched.values()])
     needless = []
     for carry in filter(is_news_to_its_source, reversed(touched.values())):
-        if _is_settled_twice(Log(db, carry.source.evening).state().table, carry):
+        if _is_paid_twice(Log(db, carry.source.evening).state().table, carry):
             needless.append(carry)
             _apply(db, [carry._replace(returned=True)])
     return needless
 
 
-def _is_settled_twice(source: Table, carry: Carry) -> bool:
+def _is_paid_twice(source: Table, carry: Carry) -> bool:
     """Whether the carry, on top of what else these two have paid or carried, settles more than was owed."""
     owed, (_, payer, payee) = payments.balances(source), carry.source
     settled = [

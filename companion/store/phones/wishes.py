@@ -32,7 +32,7 @@ def stamp(log: Log) -> str:
     return f"+{count}.{newest}" if count else ""
 
 
-def granted(log: Log, table: Table) -> wishing.Outcome:
+def granted(log: Log, table: Table) -> wishing.Granted:
     """What the waiting wishes would make of this table."""
     return wishing.grant(table, waiting(log).values())
 

@@ -12,7 +12,7 @@ from companion.store.database import writing
 from companion.store.evenings.evening import Evening, Transaction
 from companion.store.log.entries import Log, State
 from companion.store.taps import receipts
-from companion.store.taps.receipts import Outcome
+from companion.store.taps.receipts import WhyNoEntry
 from companion.store.taps.scorekeepers import Scorekeepers
 from companion.words import refusals
 from companion.words.table import actions
@@ -52,7 +52,7 @@ class Halt(NamedTuple):
     """This tap and all behind it were not taken. To be taken after all, they must be sent with new ids."""
 
     tap: str
-    why: Outcome
+    why: WhyNoEntry
 
 
 @dataclass
@@ -86,7 +86,7 @@ class _Delivery:
         for queued in waiting:
             seen = max(counted, batch.after if queued.after is None else queued.after)
             if queued.id in taken_back or (queued.takes_back and self.evening.revision_of(queued.takes_back) is None):
-                self._note(queued, Outcome.PASSED)
+                self._note(queued, WhyNoEntry.PASSED)
             elif self.evening.revision_of(queued.id) is None:
                 self._judge(queued, seen)
             if self.answer.halted:
@@ -95,9 +95,9 @@ class _Delivery:
             receipts.credit(self.evening, self.sender.device, self.start, self.answer.state.revision)
         # From the receipts, so that a retry names them too.
         outcomes = [(queued.tap, self._earlier_outcome(queued)) for queued in batch.taps]
-        self.answer.settled_nothing = any(outcome is Outcome.NOTHING_SAID for _, outcome in outcomes)
+        self.answer.settled_nothing = any(outcome is WhyNoEntry.NOTHING_SAID for _, outcome in outcomes)
         self.answer.meaningless_keys = [
-            tap.key for tap, outcome in outcomes if isinstance(tap, do.Key) and outcome is Outcome.MEANINGLESS
+            tap.key for tap, outcome in outcomes if isinstance(tap, do.Key) and outcome is WhyNoEntry.MEANINGLESS
         ]
         return self.answer
 
@@ -112,40 +112,42 @@ class _Delivery:
         obstacle = self._earlier_outcome(queued) or self._obstacle(queued, seen)
         if obstacle is None:
             self._take(queued)
-        elif obstacle not in (Outcome.PASSED, Outcome.MEANINGLESS, Outcome.NOTHING_SAID):
-            self._halt(queued, obstacle, taps_words.revoked() if obstacle is Outcome.REVOKED else taps_words.moved_on())
+        elif obstacle not in (WhyNoEntry.PASSED, WhyNoEntry.MEANINGLESS, WhyNoEntry.NOTHING_SAID):
+            self._halt(
+                queued, obstacle, taps_words.revoked() if obstacle is WhyNoEntry.REVOKED else taps_words.moved_on()
+            )
 
-    def _earlier_outcome(self, queued: QueuedTap) -> Outcome | None:
+    def _earlier_outcome(self, queued: QueuedTap) -> WhyNoEntry | None:
         receipt = receipts.find(self.evening, queued.id)
-        if receipt and receipt.outcome is Outcome.REFUSED:
+        if receipt and receipt.outcome is WhyNoEntry.REFUSED:
             # The same table refuses it again, in the same words.
-            return None if receipt.revision == self.answer.state.revision else Outcome.MOVED
+            return None if receipt.revision == self.answer.state.revision else WhyNoEntry.MOVED
         return receipt.outcome if receipt else None
 
-    def _obstacle(self, queued: QueuedTap, seen: int) -> Outcome | None:
+    def _obstacle(self, queued: QueuedTap, seen: int) -> WhyNoEntry | None:
         if sender := self.sender:
             if sender.can_be_revoked and queued.device not in (None, sender.device):
-                return Outcome.REVOKED
+                return WhyNoEntry.REVOKED
             if sender.scorekeepers.rival(self.evening.id, sender.device):
-                return Outcome.RIVAL
+                return WhyNoEntry.RIVAL
         # It is ahead of the log when a backup has been restored.
-        return None if self.must_have_seen <= seen <= self.start else Outcome.MOVED
+        return None if self.must_have_seen <= seen <= self.start else WhyNoEntry.MOVED
 
     def _take(self, queued: QueuedTap) -> None:
         answer, table = self.answer, self.answer.state.table
         action = keyboard.meaning(table, queued.tap)
         if action is None:
-            return self._note(queued, Outcome.MEANINGLESS)
+            return self._note(queued, WhyNoEntry.MEANINGLESS)
         try:
             self._enter(action, queued)
         except Refused as refusal:
             if refusal.reason is Reason.HAND_ALREADY_ENDED:
-                return self._note(queued, Outcome.PASSED)
+                return self._note(queued, WhyNoEntry.PASSED)
             if refusal.reason is Reason.NOTHING_SAID:
-                return self._note(queued, Outcome.NOTHING_SAID)
+                return self._note(queued, WhyNoEntry.NOTHING_SAID)
             table = self.evening.shown(answer.state).table
             answer.offers = [] if isinstance(action, do.Undo) else offers.after_refusal(table, action, refusal)
-            return self._halt(queued, Outcome.REFUSED, refusals.say(refusal, table))
+            return self._halt(queued, WhyNoEntry.REFUSED, refusals.say(refusal, table))
         if sender := self.sender:
             answer.took_over |= sender.scorekeepers.appoint(self.evening.id, sender.device, sender.name)
 
@@ -158,12 +160,12 @@ class _Delivery:
             answer.undone = ""
         answer.state = self.transaction.state
 
-    def _halt(self, queued: QueuedTap, why: Outcome, sentence: str) -> None:
+    def _halt(self, queued: QueuedTap, why: WhyNoEntry, sentence: str) -> None:
         self._note(queued, why)
         self.answer.halted = Halt(queued.id, why)
-        self.answer.refusal = taps_words.was_following() if why is Outcome.RIVAL else sentence
+        self.answer.refusal = taps_words.was_following() if why is WhyNoEntry.RIVAL else sentence
 
-    def _note(self, queued: QueuedTap, outcome: Outcome) -> None:
+    def _note(self, queued: QueuedTap, outcome: WhyNoEntry) -> None:
         receipts.keep(self.evening, queued.id, outcome, self.answer.state.revision)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion.store.log.entries import Log
 
 
-class Outcome(Enum):
+class WhyNoEntry(Enum):
     """Why a tap made no entry. The values are stored, and sent to the browser."""
 
     PASSED = "passed"  # a Stand from habit, or a tap taken back before it arrived
@@ -22,17 +22,17 @@ class Outcome(Enum):
 
 
 class Receipt(NamedTuple):
-    outcome: Outcome
+    outcome: WhyNoEntry
     revision: int
 
 
 def find(log: Log, tap: str) -> Receipt | None:
     query = "SELECT outcome, revision FROM receipts WHERE evening = ? AND tap = ?"
     row = log.db.execute(query, [log.id, tap]).fetchone()
-    return Receipt(Outcome(row[0]), row[1]) if row else None
+    return Receipt(WhyNoEntry(row[0]), row[1]) if row else None
 
 
-def keep(log: Log, tap: str, outcome: Outcome, revision: int) -> None:
+def keep(log: Log, tap: str, outcome: WhyNoEntry, revision: int) -> None:
     log.db.execute("INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?)", [log.id, tap, outcome.value, revision])
 
 

@@ -36,7 +36,7 @@ class Mark(NamedTuple):
     winnings: dict[int, float]
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     name: str
     style: int
     points: str
@@ -46,7 +46,7 @@ class Line(NamedTuple):
 
 class Plot(NamedTuple):
     frame: Frame
-    lines: list[Line]
+    lines: list[Curve]
     levels: list[tuple[float, int]]
     rounds: list[tuple[float, int]]
     counts: list[float]
@@ -98,7 +98,7 @@ def _plot(frame: Frame, found: list[Mark], names: dict[int, str]) -> Plot:
     people = sorted(names, key=lambda person: -found[-1].winnings[person])
     ends = [y(found[-1].winnings[person]) for person in people]
     lines = [
-        Line(names[person], person - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person, xs, found)), *ys)
+        Curve(names[person], person - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person, xs, found)), *ys)
         for person, ys in zip(people, zip(ends, _spread(frame, ends), strict=True), strict=True)
     ]
     numbered = range(0, last + 1, _round_step(5 * _LABEL_WIDTH / scale)) if last else ()

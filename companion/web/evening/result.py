@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
-from companion.evening.chips import counting
+from companion.evening.chips import piles
 from companion.web.context import open_evening
 from companion.web.evening import view
 from companion.web.forms import submit
@@ -20,7 +20,7 @@ def page(id: str) -> ResponseReturnValue:
 @blueprint.post("/end")
 def end(id: str) -> ResponseReturnValue:
     evening = open_evening(id)
-    if counting.ends_with_a_count(evening.state().table) and "uncounted" not in request.args:
+    if piles.ends_with_a_count(evening.state().table) and "uncounted" not in request.args:
         return redirect(url_for("count.page", id=id, end=1), 303)
     submit(evening, do.End())
     return redirect(url_for(".page", id=id), 303)

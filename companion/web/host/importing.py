@@ -3,7 +3,7 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.import_report import Kind, Outcome, Report, Side
+from companion.evening.import_report import ImportOutcome, Kind, Report, Side
 from companion.store.exchange import evening_file, importing
 from companion.web import uploads
 from companion.web.context import db, settings
@@ -42,8 +42,8 @@ def choose() -> ResponseReturnValue:
 
 
 def _answer(report: Report, content: bytes) -> ResponseReturnValue:
-    added = report.having(Kind.EVENING, Outcome.ADDED)
-    for evening in [*added[-1:], *report.having(Kind.EVENING, Outcome.UPDATED)]:
+    added = report.having(Kind.EVENING, ImportOutcome.ADDED)
+    for evening in [*added[-1:], *report.having(Kind.EVENING, ImportOutcome.UPDATED)]:
         settings().housekeeper.notice(evening.id)
     importing.hold(settings().folder, content if report.conflicts else None)
     if report.conflicts:

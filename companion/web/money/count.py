@@ -4,8 +4,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
-from companion.evening.chips import counting
-from companion.evening.chips.counting import Colour
+from companion.evening.chips import piles
+from companion.evening.chips.piles import Colour
 from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Fault, Refused
@@ -59,7 +59,7 @@ def save(id: str) -> ResponseReturnValue:
     action: do.Action
     if only := _only():
         action = do.Recount(only, form.piles[only])
-    elif mismatch := counting.mismatch(table, form.piles):
+    elif mismatch := piles.mismatch(table, form.piles):
         # A choice holds only for the difference that it was offered for: a pile may have been retyped since.
         chosen = [way for way in mismatch.ways if request.form.get("difference") == f"{way} {mismatch.surplus}"]
         if not chosen:

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.evening.chips import counting
-from companion.evening.chips.counting import ByColour, Colour
+from companion.evening.chips.piles import ByColour, Colour, worth_of_colours
 from companion.evening.table import Person, Presence
 from companion.words.problem import Problem
 from companion.words.typed import read_colour_value, read_pile
@@ -31,7 +30,7 @@ class CountForm:
         """Fills in an earlier count, with its colours if they still come to it."""
         for person, pile in piles.items():
             self.texts[pile_field(person)] = str(pile)
-            if counting.by_colour(self.values, numbers := by_colour.get(person, {})) == pile:
+            if worth_of_colours(self.values, numbers := by_colour.get(person, {})) == pile:
                 self.texts |= {pile_field(person, colour): str(number) for colour, number in numbers.items()}
 
     def read_values(self) -> None:
@@ -54,7 +53,7 @@ class CountForm:
             if self.errors.keys() & fields.values():
                 continue
             if numbers:
-                self.texts[total] = str(counting.by_colour(self.values, numbers))
+                self.texts[total] = str(worth_of_colours(self.values, numbers))
             if self._text(total) or not (optional_for_leavers and person.presence is Presence.LEFT):
                 self.piles[person.id], self.by_colour[person.id] = self._read(total), numbers
 

@@ -13,11 +13,11 @@ blueprint = Blueprint("debts", __name__, url_prefix="/evening/<id>/debts")
 def net(id: str) -> ResponseReturnValue:
     open_evening(id)
     carries.net_into(db(), id)
-    return redirect(url_for("result.page", id=id, _anchor="settling"), 303)
+    return redirect(url_for("result.page", id=id, _anchor="payments"), 303)
 
 
 @blueprint.post("/send-back")
 def send_back(id: str) -> ResponseReturnValue:
     open_evening(id)
     carries.send_back(db(), id, request.form["carry"])
-    return redirect(url_for("result.page", id=id, _anchor="settling"), 303)
+    return redirect(url_for("result.page", id=id, _anchor="payments"), 303)

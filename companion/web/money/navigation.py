@@ -13,4 +13,4 @@ def way_back(id: str) -> str:
         return url_for(f"{back}.page", id=id)
     if back == "group" and (group := records.of_evening(db(), id)):
         return url_for("groups.unpaid", group=group.id)
-    return url_for("result.page", id=id, _anchor="settling")
+    return url_for("result.page", id=id, _anchor="payments")

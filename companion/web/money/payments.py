@@ -1,4 +1,4 @@
-"""Settling up: whether there is a kitty, cashing out, and ticking payments as paid or taking a tick back."""
+"""Payments: whether there is a kitty, cashing out, and ticking payments as paid or taking a tick back."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -88,5 +88,5 @@ def _change(id: str, decide: Callable[[Table], Sequence[do.Action | None]]) -> R
     except Refused as refusal:
         if refusal.fault is not MoneyFault.NO_LONGER_DUE:
             raise
-        return redirect(url_for("result.page", id=id, stale=1, _anchor="settling"), 303)
+        return redirect(url_for("result.page", id=id, stale=1, _anchor="payments"), 303)
     return redirect(way_back(id), 303)

@@ -54,7 +54,7 @@ class Row(NamedTuple):
     change: Fraction
     stakes: tuple[int, ...]
     hands: tuple[visibility.Seen, ...]
-    lines: tuple[orders.Line, ...]
+    lines: tuple[orders.ChipLine, ...]
 
 
 class WatchScreen:
@@ -124,7 +124,7 @@ class WatchScreen:
         return table.stakes_of(person) if person in table.players else ()
 
     @cached_property
-    def lines(self) -> list[orders.Line]:
+    def lines(self) -> list[orders.ChipLine]:
         return orders.lines(self.table, self.logged.orders)
 
     @cached_property
@@ -157,7 +157,7 @@ class OwnSeat:
         return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
 
     @cached_property
-    def _coming(self) -> wishing.Outcome:
+    def _coming(self) -> wishing.Granted:
         table = wishing.as_if_between_rounds(self.screen.logged.table)
         return wishes.granted(self.screen.evening, table)
 

@@ -21,7 +21,7 @@ from companion.web.table.felt import Felt
 from companion.words.table import actions, late_corrections, prompts
 from companion.words.table import felt as felt_words
 from companion.words.table import status as status_words
-from companion.words.table.orders import Line, after_leaving, lines
+from companion.words.table.orders import ChipLine, after_leaving, lines
 
 
 class Key(NamedTuple):
@@ -81,13 +81,13 @@ class Screen:
         return prompts.aside(self.live, self.table.names, self.hide_totals) if self.live else ""
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ChipLine]:
         if self.replaced and self.table.payout:
             return late_corrections.lines(self.table, self.replaced, self.table.payout)
         return lines(self.table, self.orders, beside_the_cards=True)
 
     @property
-    def lines_off_the_felt(self) -> list[Line]:
+    def lines_off_the_felt(self) -> list[ChipLine]:
         """Orders that no seat carries: for someone who has left, or while the seats show a correction."""
         seated = [] if self.table.correction else [person.id for person in self.felt.people]
         return [line for line in self.lines if (line.order or self.replaced) and line.person not in seated]

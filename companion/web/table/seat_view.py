@@ -51,7 +51,7 @@ class SeatView(NamedTuple):
     hands: tuple[HandView, ...]
     stakes: tuple[int, ...]
     stake_rows: StakeRows | None
-    lines: tuple[orders.Line, ...]
+    lines: tuple[orders.ChipLine, ...]
     difference: tuple[Fraction, Fraction] | None
     absence: str
     way_back: tuple[do.Action, str] | None

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from companion.evening.groups.group import Group, Member
-from companion.evening.import_report import Conflict, Kind, Outcome, Part, Played, Report, Side, Subject
+from companion.evening.import_report import Conflict, ImportOutcome, Kind, Part, Played, Report, Side, Subject
 from companion.evening.money import payments
 from companion.game.rules import HOUSE_RULES
 from companion.words import amounts
@@ -24,9 +24,9 @@ _TALLIES = {
 }
 _NAMED = {
     # Translators: this and the next two end in a list of evenings, groups or saved rules.
-    Outcome.UPDATED: N_("Changes taken from the file: %(things)s."),
-    Outcome.KEPT: N_("Left as it is here, in place of the file’s copy: %(things)s."),
-    Outcome.IN_CONFLICT: N_("Changed on both sides, and waiting for your choice: %(things)s."),
+    ImportOutcome.UPDATED: N_("Changes taken from the file: %(things)s."),
+    ImportOutcome.KEPT: N_("Left as it is here, in place of the file’s copy: %(things)s."),
+    ImportOutcome.IN_CONFLICT: N_("Changed on both sides, and waiting for your choice: %(things)s."),
 }
 _PARTS = {
     # Translators: this and the next eight say what differs between two copies.
@@ -47,13 +47,14 @@ def report(done: Report) -> list[str]:
     outcomes = set(done.outcomes.values())
     if done.conflicts:
         lines = [_("The file is imported, but for what was changed on both sides.")]
-    elif done.chosen or outcomes & {Outcome.ADDED, Outcome.UPDATED}:
+    elif done.chosen or outcomes & {ImportOutcome.ADDED, ImportOutcome.UPDATED}:
         lines = [_("The file is imported.")]
     else:
         lines = [_("Nothing in it is new.")]
     for kind, message in _TALLIES.items():
         counts = {
-            each.name.lower(): len(done.having(kind, each)) for each in (Outcome.ADDED, Outcome.UPDATED, Outcome.SAME)
+            each.name.lower(): len(done.having(kind, each))
+            for each in (ImportOutcome.ADDED, ImportOutcome.UPDATED, ImportOutcome.SAME)
         }
         if any(counts.values()):
             lines.append(_(message, **{key: amounts.written(count) for key, count in counts.items()}))

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from companion.evening.chips.counting import Colour, Mismatch
+from companion.evening.chips.piles import Colour, Mismatch
 from companion.words.amounts import chips, written
 from companion.words.language import N_, _
 

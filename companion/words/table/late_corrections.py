@@ -9,10 +9,10 @@ from companion.words.amounts import clauses, signed
 from companion.words.language import _
 from companion.words.money import currency
 from companion.words.people import name
-from companion.words.table.orders import Line
+from companion.words.table.orders import ChipLine
 
 
-def lines(table: Table, old: Record, new: Record) -> list[Line]:
+def lines(table: Table, old: Record, new: Record) -> list[ChipLine]:
     """A line for each player of the corrected round, and for anyone else whose result or money it changed."""
     taken_back = ledger.move_difference(table, new, old, moves_chips=False)
     before = house_pile.share_out(table, Effect(taken_back, record=old)).table
@@ -26,9 +26,9 @@ def lines(table: Table, old: Record, new: Record) -> list[Line]:
         if reasons:
             short = _("Result %(net)s", net=signed(person.net))
             whole = clauses([_("%(name)s ends on %(net)s", name=who, net=signed(person.net)), *reasons])
-            said.append(Line(id, short, whole, clauses(reasons), (person.net > was) - (person.net < was)))
+            said.append(ChipLine(id, short, whole, clauses(reasons), (person.net > was) - (person.net < was)))
         elif id in new.round.players:
-            said.append(Line(id, _("No change"), _("Nothing changes for %(name)s", name=who), "", 0))
+            said.append(ChipLine(id, _("No change"), _("Nothing changes for %(name)s", name=who), "", 0))
     return said
 
 

@@ -16,7 +16,7 @@ from companion.words.people import name
 from companion.words.table import payouts
 
 
-class Line(NamedTuple):
+class ChipLine(NamedTuple):
     """`short` is for the person's own seat, and `whole` names them, for speech and lists.
 
     `sign` is 1 where they gain and -1 where they lose. With no `order`, it only recalls or explains: nothing moves.
@@ -37,7 +37,7 @@ class Line(NamedTuple):
         return clauses(filter(None, (self.whole, self.source)))
 
 
-def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) -> list[Line]:
+def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) -> list[ChipLine]:
     """All that is said about chips now: each order on the screen, and the rest of the payout on show.
 
     `beside_the_cards` leaves out how each of several hands fared, which the felt writes on the hands themselves.
@@ -90,7 +90,7 @@ def _pays_the_round(order: Order) -> bool:
     return order.cause is Cause.CORRECTION or (order.cause is Cause.PAYOUT and not order.late)
 
 
-def _ordered(table: Table, order: Order, record: Record | None, why: list[str] | None) -> Line:
+def _ordered(table: Table, order: Order, record: Record | None, why: list[str] | None) -> ChipLine:
     who, chips, gains = name(order.names(table), order.person), written(abs(order.chips)), order.chips > 0
     if order.takes_back or order.late:
         short, whole = _adjustment(table, order, who, chips)
@@ -102,7 +102,7 @@ def _ordered(table: Table, order: Order, record: Record | None, why: list[str] |
         short, whole = _("Take %(chips)s", chips=chips), _("Take %(chips)s from %(name)s", name=who, chips=chips)
     source = _whose_chips(table, order, record)
     reason = clauses(filter(None, (*_why(table, order, why), source)))
-    return Line(order.holder, short, whole, reason, 1 if gains else -1, order, source)
+    return ChipLine(order.holder, short, whole, reason, 1 if gains else -1, order, source)
 
 
 def _adjustment(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
@@ -178,7 +178,7 @@ def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) 
     return reasons
 
 
-def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Line:
+def _recalled(table: Table, record: Record, person: int, why: list[str]) -> ChipLine:
     net, who, total = record.net_of(person), name(table.names, person), table.person(person).chips
     if not table.rules.for_chips:
         short, whole = _points(int(net), who)
@@ -194,7 +194,7 @@ def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Line
         short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
     else:
         short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)
-    return Line(person, short, whole, clauses(why), (net > 0) - (net < 0))
+    return ChipLine(person, short, whole, clauses(why), (net > 0) - (net < 0))
 
 
 def _points(net: int, who: str) -> tuple[str, str]:

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.evening.groups import group as grouping
 from companion.evening.groups.group import Member
-from companion.evening.import_report import Kind, Outcome
-from companion.evening.money.debts import Carry, End
+from companion.evening.import_report import ImportOutcome, Kind
+from companion.evening.money.debts import Carry, CarryEnd
 from companion.game.moves import WayOfEntry
 from companion.game.presets import parse_rules
 from companion.store.caches import summaries
@@ -71,8 +71,8 @@ def tally(report, outcome):
 
 def test_a_new_computer_is_one_step(db, group, other):
     content = everything.export(db)
-    assert tally(take(other, content), Outcome.ADDED) == (3, 1, 1)
-    assert tally(take(other, content), Outcome.SAME) == (3, 1, 1)
+    assert tally(take(other, content), ImportOutcome.ADDED) == (3, 1, 1)
+    assert tally(take(other, content), ImportOutcome.SAME) == (3, 1, 1)
     assert unpacked(everything.export(other)) == unpacked(content)
     assert summaries.newest_first(other) == [past for past in summaries.newest_first(db) if not past.sample]
 
@@ -84,7 +84,7 @@ def test_a_later_export_adds_only_what_is_new(db, group, other):
         db, group.id, lambda known, _: grouping.new_season(grouping.add(known, "West"), "", "2021-01-01T00:00:00+00:00")
     )
     game = next_evening(db, group)
-    assert tally(take(other, everything.export(db)), Outcome.ADDED) == (1, 0, 0)
+    assert tally(take(other, everything.export(db)), ImportOutcome.ADDED) == (1, 0, 0)
     here = records.find(other, group.id)
     assert {member.name for member in here.members} == {"Nord", "Ost", "South", "West"}
     assert records.placings(other, group.id)[game.id] == 3
@@ -96,7 +96,7 @@ def test_a_later_export_adds_only_what_is_new(db, group, other):
 def test_a_file_that_was_unpacked_and_packed_again_is_read(db, group, other, folder_, slash):
     files = unpacked(everything.export(db))
     files = {f"{folder_}{name}".replace("/", slash): b"\xef\xbb\xbf" + data for name, data in files.items()}
-    assert tally(take(other, packed(files | {"__MACOSX/._everything.json": b"\0"})), Outcome.ADDED) == (3, 1, 1)
+    assert tally(take(other, packed(files | {"__MACOSX/._everything.json": b"\0"})), ImportOutcome.ADDED) == (3, 1, 1)
 
 
 def test_a_zip_with_any_byte_spoilt_is_read_or_refused_in_words(start, db):
@@ -188,12 +188,12 @@ def test_the_stored_formats_are_as_documented(group, db):
         """{"id": "cccccccccccc", "amount": 40, "currency": "EUR", "returned": false,
         "source": {"evening": "aaaaaaaaaaaa", "payer": 3, "payee": 2},
         "target": {"evening": "bbbbbbbbbbbb", "payer": 1, "payee": 4}}"""
-    ) == Carry("c" * 12, 40, "EUR", End("a" * 12, 3, 2), End("b" * 12, 1, 4))
+    ) == Carry("c" * 12, 40, "EUR", CarryEnd("a" * 12, 3, 2), CarryEnd("b" * 12, 1, 4))
 
 
 def test_the_released_file_is_read_and_written_alike(other):
     content = (RELEASED / "everything-1.zip").read_bytes()
-    assert tally(take(other, content), Outcome.ADDED) == (3, 1, 1)
+    assert tally(take(other, content), ImportOutcome.ADDED) == (3, 1, 1)
     then, now = (
         {name: json.loads(data) for name, data in unpacked(each).items()}
         for each in (content, everything.export(other))

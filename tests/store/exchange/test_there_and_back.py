@@ -16,7 +16,7 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.evening import actions as do
 from companion.evening.groups import group as grouping
-from companion.evening.import_report import Outcome, Part, Side
+from companion.evening.import_report import ImportOutcome, Part, Side
 from companion.evening.money import payments
 from companion.evening.records import Handover, Purpose
 from companion.game.moves import WayOfEntry
@@ -203,7 +203,7 @@ def test_a_released_folder_and_its_own_export_are_the_same(tmp_path, release):
     unpack_database(f"every-action-{release}.sql", tmp_path / "old")
     with opened(tmp_path / "old") as old:
         report = take(old, (RELEASED / f"every-action-{release}.json").read_bytes())
-        assert set(report.outcomes.values()) == {Outcome.SAME}
+        assert set(report.outcomes.values()) == {ImportOutcome.SAME}
 
 
 def test_what_was_taken_can_be_undone_and_played_on_and_that_travels_too(db, game, away, copy):

@@ -87,10 +87,10 @@ def test_one_tap_marks_all_as_paid_unless_the_amounts_have_changed(host, game):
 
 
 def test_part_of_a_payment_is_noted_once(host, game):
-    form = result(host, game).form("/part#settling")
+    form = result(host, game).form("/part#payments")
     for typed, said in (("0,81", "no more than the whole"), ("a bit", "is not an amount"), ("0.0051", "too precise")):
         page = host.send(form, {"amount": typed})
-        assert (page.faulty_fields, page.form("/part#settling").fields["amount"]) == (["amount"], typed)
+        assert (page.faulty_fields, page.form("/part#payments").fields["amount"]) == (["amount"], typed)
         assert said in page.text
     host.send(form, {"amount": "0,50"})
     assert "North pays East €0.50. (paid) North pays East €0.30." in host.send(form, {"amount": "0,50"}).text
