@@ -27,7 +27,7 @@ class Card(StrEnum):
 
     @property
     def points(self) -> int:
-        """1 to 10, the ace counting 1."""
+        """What the card counts, from 1 for an ace to 10."""
         return _POINTS[self]
 
 

@@ -50,8 +50,8 @@ def check_hit(rules: Rules, hand: Hand) -> None:
         raise Refused(Fault.SPLIT_ACE_STOPS)
 
 
-def has_ended(round: Round, place: Place) -> Refused:
-    """Why a hand that ended by itself takes no more."""
+def ended_refusal(round: Round, place: Place) -> Refused:
+    """The refusal of a move on a hand that has ended by itself."""
     hand, who = round.hand_at(place), round.who(place)
     if hand.doubled:
         return Refused(Fault.DOUBLE_HAS_ENDED, who=who)
@@ -118,13 +118,8 @@ def price_limits(seat: Seat, hand: Hand) -> tuple[int, int]:
     return seat.stake, hand.bought[-1] if hand.bought else 2 * seat.stake
 
 
-def may_buy_on(rules: Rules, cards: int, hard_total: int) -> bool:
-    """A fifth card that cannot bust the hand is not for sale."""
-    return not (Kind.FIVE_CARDS in ranking.kinds(rules) and cards == ranking.TRICK - 1 and hard_total <= 11)
-
-
 def most_purchases(rules: Rules) -> int:
-    return ranking.TRICK - 2 if Kind.FIVE_CARDS in ranking.kinds(rules) else _MOST_PURCHASES
+    return ranking.TRICK - 2 if rules.five_card_win else _MOST_PURCHASES
 
 
 def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
@@ -138,7 +133,7 @@ def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
         raise Refused(Fault.BUY_AFTER_HIT)
     if len(hand.bought) >= most_purchases(rules):
         raise Refused(Fault.WRONG_NUMBER_OF_CARDS)
-    if not may_buy_on(rules, len(hand.cards), sum(card.points for card in hand.cards)):
+    if rules.five_card_win and len(hand.cards) == ranking.TRICK - 1 and sum(card.points for card in hand.cards) <= 11:
         raise Refused(Fault.FIFTH_CARD_SAFE)
     lowest, highest = price_limits(seat, hand)
     if not lowest <= price <= highest:
@@ -147,7 +142,7 @@ def check_purchase(round: Round, seat: Seat, hand: Hand, price: int) -> None:
 
 
 def declarable(rules: Rules, entry: WayOfEntry, of_dealer: bool = False) -> list[Declared]:
-    """What a hand can ever be given as at this table, but for "no blackjack"."""
+    """The totals or marks that a hand can be entered as at this table, apart from "no blackjack"."""
     kinds = ranking.kinds(rules, of_dealer)
     special = [declared for declared, kind in ranking.DECLARED_KINDS.items() if kind in kinds]
     if entry is WayOfEntry.RESULTS:
@@ -181,7 +176,7 @@ def _count_of_cards_fits(rules: Rules, hand: Hand, declared: Declared) -> bool:
         return not hand.doubled
     if bonus := ranking.DECLARED_BONUSES.get(declared):
         return len(bonus.cards) == 3 if hand.doubled else paid_for <= len(bonus.cards)
-    is_a_trick = Kind.FIVE_CARDS in ranking.kinds(rules) and paid_for >= ranking.TRICK
+    is_a_trick = rules.five_card_win and paid_for >= ranking.TRICK
     return not (is_a_trick and declared.is_total)
 
 

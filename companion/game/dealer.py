@@ -12,14 +12,14 @@ from companion.game.round import Phase, Round
 
 
 def draw(round: Round, card: Card) -> Round:
-    """Also serves a dealer who plays on although no hand waits on the result."""
+    """Adds a card to the dealer's hand, even if no hand waits on the result."""
     if not round.dealer_may_draw:
-        raise surplus_card(round)
+        raise extra_card_refusal(round)
     checks.check_deck(round, card)
     return replace(round, dealer=Hand((*round.dealer.cards, card)))
 
 
-def surplus_card(round: Round) -> Refused:
+def extra_card_refusal(round: Round) -> Refused:
     dealer = round.dealer
     if dealer.declared is Declared.NOT_BLACKJACK or (round.dealer_may_draw and not (dealer.declared or dealer.stood)):
         return Refused(Fault.DEALER_NEED_NOT_PLAY)
@@ -37,7 +37,7 @@ def stop(round: Round) -> Round:
 
 
 def declare(round: Round, declared: Declared) -> Round:
-    """In a round entered by cards, the total stands for whatever cards were not entered."""
+    """Gives the dealer's total, in place of whatever cards were not entered."""
     if declared is Declared.BLACKJACK:
         return call_blackjack(round)
     if declared not in checks.declarable(round.rules, round.entry, of_dealer=True):
@@ -74,11 +74,7 @@ def _could_become(round: Round, declared: Declared) -> bool:
         return False
     if len(cards) >= 2 and round.rules.dealer_is_free and declared.points == Hand(cards).total.points:
         return True
-    is_a_trick = ranking.Kind.FIVE_CARDS in ranking.kinds(round.rules, True) and len(cards) == ranking.TRICK - 1
-    if 0 < declared.points <= 21:
+    is_a_trick = round.rules.dealer_five_cards and len(cards) == ranking.TRICK - 1
+    if declared.is_total:
         return not is_a_trick and declared.points > sum(card.points for card in cards)
     return True
-
-
-def may_be_aimed_at(round: Round) -> bool:
-    return not round.by_cards or (round.dealer_may_draw and round.kind_at(DEALER) is ranking.Kind.TOTAL)

@@ -1,11 +1,12 @@
 """A hand, known by its cards or only by what was declared, and the seat that plays it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from companion.game.amounts import ZERO
 from companion.game.cards import Card, Total, total_of
-from companion.game.moves import Declared
+from companion.game.moves import Amount, BuyCard, Choice, Declared, DoubleFor, Move
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Hand:
 
     @property
     def is_blackjack(self) -> bool:
-        """As dealt. Whether a split hand counts as one is for `ranking` to say."""
+        """Whether it was dealt as blackjack. `ranking` says whether a split hand counts as one."""
         return self.is_ace_and_ten and not self.split
 
     @property
@@ -49,9 +50,23 @@ class Hand:
 
     @property
     def was_played(self) -> bool:
-        """Whether it shows more than the deal alone can have given."""
+        """Whether it took a card or a decision other than Stand after the deal."""
         drew = len(self.cards) > 2 or bool(self.bought) or bool(self.declared and not self.declared.fits_two_cards)
         return drew or self.split or self.doubled or self.surrendered
+
+    def moves(self, already_dealt: int) -> Iterator[Move]:
+        yield from self.cards[already_dealt:2]
+        if self.doubled:
+            yield Choice.DOUBLE if self.added is None else DoubleFor(self.added)
+        for index in range(max(len(self.bought), len(self.cards) - 2)):
+            yield from map(BuyCard, self.bought[index : index + 1])
+            yield from self.cards[2 + index : 3 + index]
+        if self.surrendered:
+            yield Choice.SURRENDER
+        if self.declared:
+            yield self.declared
+        if self.stood:
+            yield Choice.STAND
 
 
 @dataclass(frozen=True)
@@ -89,3 +104,16 @@ class Seat:
 
     def cleared(self) -> "Seat":
         return Seat(self.person, self.stake, self.chips)
+
+    def moves(self) -> Iterator[tuple[int, Move]]:
+        """The moves that enter it, each with the index of the hand that takes it. The two dealt cards come first."""
+        first, *others = self.hands
+        if others:
+            yield from ((0, card) for card in first.cards[:1])
+        for other in reversed(others):
+            yield from ((0, card) for card in other.cards[:1])
+            yield 0, Choice.SPLIT
+        for index, hand in enumerate(self.hands):
+            yield from ((index, move) for move in hand.moves(already_dealt=1 if others else 0))
+        if self.amount is not None:
+            yield 0, Amount(int(self.amount * 10))

@@ -1,17 +1,17 @@
-"""Putting a slip right in a round on the felt, without entering the rest again."""
+"""Changes what was entered by mistake in the round in play, without entering the rest again."""
 
 from dataclasses import replace
 
 from companion.game import referee, replay
 from companion.game.cards import Card
-from companion.game.hand import Hand, Seat
+from companion.game.hand import Hand
 from companion.game.moves import DEALER, Choice, Declared, Move, Place, WayOfEntry
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Round
 
 
 def hand_at(round: Round, place: Place, card: int | None = None) -> Hand:
-    """Refused if that hand, or that card of it, is not on the table."""
+    """The hand at `place`. Refused if that hand, or that card of it, is not on the table."""
     if place != DEALER and place not in round.places():
         raise Refused(Fault.CARD_IS_GONE)
     hand = round.hand_at(place)
@@ -21,7 +21,7 @@ def hand_at(round: Round, place: Place, card: int | None = None) -> Hand:
 
 
 def change_card(round: Round, place: Place, index: int, card: Card | None, peek_missed: bool = False) -> Round:
-    """None takes the card away. No other card ever moves to another hand."""
+    """Replaces a card, or takes it away if `card` is None. No other card moves to another hand."""
     hand = hand_at(round, place, index)
     if card is None and not may_take_away(round, place, index):
         raise Refused(Fault.CARD_MUST_STAY)
@@ -35,7 +35,7 @@ def change_card(round: Round, place: Place, index: int, card: Card | None, peek_
 
 
 def may_take_away(round: Round, place: Place, index: int) -> bool:
-    """All that follows rests on the up card, and on the card that a split hand began with."""
+    """Whether a card can be removed: any but the up card and the first card of a split hand."""
     return index > 0 or not (round.rules.up_card if place == DEALER else round.hand_at(place).split)
 
 
@@ -49,11 +49,11 @@ def change_total(round: Round, place: Place, declared: Declared) -> Round:
 def change_stake(round: Round, index: int, stake: int) -> Round:
     if not round.rules.for_chips:
         raise Refused(Fault.NO_STAKES)
-    return replay.in_play(round.with_seat(index, replace(_seat(round, index), stake=stake)))
+    return replay.in_play(round.with_seat(index, replace(round.seat_at(index), stake=stake)))
 
 
 def change_insurance(round: Round, index: int) -> Round:
-    """Even after the offer has closed."""
+    """Switches a seat's insurance, even after the offer has closed."""
     return replay.in_play(referee.switch_insurance(round, index))
 
 
@@ -63,7 +63,7 @@ def clear(round: Round, index: int) -> Round:
         told = replace(round, dealer=Hand(round.dealer.cards[: round.rules.up_card]), peek_missed=False)
         anyone_played = any(hand.was_played or hand.stood for hand in round.hands())
         return replay.in_play(replace(told, peeked=anyone_played, marks_closed=False))
-    seat = _seat(round, index)
+    seat = round.seat_at(index)
     emptied = replace(seat.cleared(), insured=seat.insured and round.by_cards)
     return replay.in_play(replace(round.with_seat(index, emptied), marks_closed=False))
 
@@ -74,7 +74,7 @@ def may_follow_missed_stand(round: Round, place: Place, index: int) -> bool:
 
 
 def insert_stand(round: Round, place: Place, index: int) -> Round:
-    """The player stood before this card: it and all that was entered after it move along."""
+    """Ends a hand before this card, and gives the card and all later moves to the hands that follow."""
     hand = hand_at(round, place, index)
     if not may_follow_missed_stand(round, place, index):
         raise Refused(Fault.NOT_A_HIT)
@@ -85,9 +85,9 @@ def insert_stand(round: Round, place: Place, index: int) -> Round:
     seat = round.seats[place.seat]
     for number, sibling in list(enumerate(seat.hands))[place.hand + 1 :]:
         mended = mended.with_hands(Place(place.seat, number), Hand(sibling.cards[:1], split=True))
-        later += [move for each, move in replay.seat_moves(seat) if each == number]
+        later += [move for each, move in seat.moves() if each == number]
     for number, seat in list(enumerate(round.seats))[place.seat + 1 :]:
-        moves = [move for _, move in replay.seat_moves(seat)]
+        moves = [move for _, move in seat.moves()]
         dealt = tuple(move for move in moves[:2] if isinstance(move, Card) and round.entry is WayOfEntry.DEALT)
         mended = mended.with_seat(number, replace(seat, hands=(Hand(dealt),)))
         later += moves[len(dealt) :]
@@ -95,24 +95,24 @@ def insert_stand(round: Round, place: Place, index: int) -> Round:
     mended = replace(mended, dealer=Hand(round.dealer.cards[:shown]), peek_missed=False)
     mended = referee.play_at(mended, place, Choice.STAND)
     try:
-        return _move_along(mended, (*later, *round.dealer.cards[shown:], *round.held))
+        return _play_until_unclear(mended, (*later, *round.dealer.cards[shown:], *round.held))
     except Refused as refusal:
         raise Refused(Fault.REST_DOES_NOT_FIT, cause=refusal) from refusal
 
 
 def play(round: Round, move: Move) -> Round:
-    """As `referee.play`, and then on with any moves that a missed Stand left waiting. A card stands for the first."""
+    """Plays a move, then any that a missed Stand left waiting. A card takes the place of the first of them."""
     if not round.held:
         return referee.play(round, move)
     played = referee.play(replace(round, held=()), move)
     try:
-        return _move_along(played, round.held[isinstance(move, Card) :])
+        return _play_until_unclear(played, round.held[isinstance(move, Card) :])
     except Refused:
         return played
 
 
-def _move_along(round: Round, moves: tuple[Move, ...]) -> Round:
-    """Stops at a card that may be a hit: a Stand tapped before it was not taken then, so only the table knows."""
+def _play_until_unclear(round: Round, moves: tuple[Move, ...]) -> Round:
+    """Plays moves in turn, but holds them from a card that may be a hit, since a Stand may have come before it."""
     for position, move in enumerate(moves):
         may_stand = referee.allows(round, Choice.STAND)
         if isinstance(move, Card) and may_stand:
@@ -121,9 +121,3 @@ def _move_along(round: Round, moves: tuple[Move, ...]) -> Round:
         if move is not Choice.STAND or may_stand:
             round = referee.play(round, move)
     return round
-
-
-def _seat(round: Round, index: int) -> Seat:
-    if not 0 <= index < len(round.seats):
-        raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
-    return round.seats[index]

@@ -85,7 +85,7 @@ class Declared(StrEnum):
 
     @property
     def points(self) -> int:
-        """0 where no total was given."""
+        """The total: 22 for a bust, and 0 where none was given."""
         name = self.removeprefix("total-")
         return int(name) if name.isdecimal() else 22 if self is Declared.BUST else 0
 
@@ -126,7 +126,7 @@ class BuyCard:
 
 @dataclass(frozen=True)
 class Amount:
-    """By results: a seat's whole net, in tenths, which cover the halves and fifths that the game makes."""
+    """A seat's whole net, entered by results. It is in tenths, since the game makes only halves and fifths."""
 
     tenths: int
 
@@ -136,7 +136,7 @@ class Amount:
 
 @dataclass(frozen=True)
 class Aim:
-    """Sends the next key to this hand. Aiming at it again lets go."""
+    """Sends the next key to this hand. Aiming at it again cancels that."""
 
     place: Place
 

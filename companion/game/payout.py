@@ -19,7 +19,7 @@ class HandResult:
 
 @dataclass(frozen=True)
 class SeatResult:
-    """`net` is the hands and the insurance together, after any rounding."""
+    """What a seat won or lost. `net` is the hands and the insurance together, after any rounding."""
 
     hands: tuple[HandResult, ...]
     insurance: Fraction
@@ -31,7 +31,7 @@ class SeatResult:
 
 
 def outright(outcome: Outcome, net: Fraction) -> SeatResult:
-    """A result that somebody gave, which the hands did not decide."""
+    """A result that was set by a person, and not worked out from the hands."""
     return SeatResult((HandResult(outcome, net),), ZERO, net)
 
 

@@ -59,5 +59,5 @@ def parse_rules(given: Mapping[str, object], base: Rules | None = None) -> Rules
 
 
 def spell_rules(rules: Rules) -> dict[str, str]:
-    """The reverse of `parse_rules`, with every key."""
+    """Every rule as text that `parse_rules` reads back."""
     return {key: spelled(getattr(rules, key)) for key in HOUSE_RULES}

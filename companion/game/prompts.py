@@ -49,7 +49,7 @@ class Ask(StrEnum):
 
 
 class Prompt(NamedTuple):
-    """`hand` is that of `who`, or else the dealer's. `card` is one that waits to be placed."""
+    """What to ask for next. `hand` is that of `who`, or else the dealer's. `card` waits to be placed."""
 
     ask: Ask
     hand: Hand

@@ -22,7 +22,8 @@ from companion.game.moves import (
     WayOfEntry,
 )
 from companion.game.prompts import just_ended, not_now
-from companion.game.refusal import Fault, Reason, Refused
+from companion.game.ranking import Kind
+from companion.game.refusal import Fault, Reason, Refused, passes
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
 
@@ -56,20 +57,16 @@ def play(round: Round, move: Move) -> Round:
             played = marking.give_amount(round, _hand_to_mark(round), move.tenths)
         case Call():
             played = _call(round, move)
-    return replace(played, aim=None) if played.aim and not _holds_the_aim(played, played.aim) else played
+    return replace(played, aim=None) if played.aim and not _stays_aimed_at(played, played.aim) else played
 
 
 def play_at(round: Round, place: Place, move: Move) -> Round:
-    """One move for one hand, whoever's turn it is."""
+    """Plays one move on one hand, whoever's turn it is."""
     return replace(play(_aim(replace(round, aim=None), place), move), aim=None)
 
 
 def allows(round: Round, move: Move) -> bool:
-    try:
-        play(round, move)
-    except Refused:
-        return False
-    return True
+    return passes(play, round, move)
 
 
 def accept_missed_blackjack(round: Round, move: Move) -> Round:
@@ -91,22 +88,20 @@ def _aim(round: Round, place: Place) -> Round:
     if place == DEALER:
         if round.entry is WayOfEntry.RESULTS or round.opening:
             raise not_now(round)
-        if not dealer.may_be_aimed_at(round):
-            raise dealer.surplus_card(round)
+        if round.by_cards and not (round.dealer_may_draw and round.kind_at(DEALER) is Kind.TOTAL):
+            raise dealer.extra_card_refusal(round)
     elif place not in round.places():
         raise Refused(Fault.EMPTY_SEAT, seat=place.seat + 1)
     elif round.by_cards and round.has_ended(place):
-        raise checks.has_ended(round, place)
+        raise checks.ended_refusal(round, place)
     return replace(round, aim=place)
 
 
-def _holds_the_aim(round: Round, place: Place) -> bool:
-    """The aim lasts for one key, and then for as long as that hand cannot do without another."""
-    if place == DEALER:
+def _stays_aimed_at(round: Round, place: Place) -> bool:
+    """Whether the next key goes to the same hand, which it does only while that hand needs one."""
+    if place == DEALER or round.is_finished(place):
         return False
     hand = round.hand_at(place)
-    if round.is_finished(place):
-        return False
     return not round.by_cards or hand.card_is_due or (round.entry is WayOfEntry.CARDS and len(hand.cards) < 2)
 
 
@@ -114,13 +109,13 @@ def _card(round: Round, card: Card) -> Round:
     if not round.by_cards:
         raise Refused(Fault.NOT_BY_CARDS)
     if round.phase is Phase.OVER:
-        raise dealer.surplus_card(round)
+        raise dealer.extra_card_refusal(round)
     if round.phase is Phase.UP_CARD:
         return dealer.draw(round, card)
     turn = round.turn
     # A hand's first two cards may be entered at any time.
     if not (turn and (round.aim or round.phase is Phase.DEALING) and len(round.hand_at(turn).cards) < 2):
-        round = _past_the_opening(round)
+        round = _close_opening(round)
     if turn is None:
         drawn = dealer.draw(round, card)
         if drawn.ended_by_peek:
@@ -132,8 +127,8 @@ def _card(round: Round, card: Card) -> Round:
     return round.with_hands(turn, replace(hand, cards=(*hand.cards, card), declared=None, stood=False))
 
 
-def _past_the_opening(round: Round) -> Round:
-    """Play going on says that the peek found nothing."""
+def _close_opening(round: Round) -> Round:
+    """Takes a move in play to mean that the peek found nothing. Refused if anything else must come first."""
     if round.opening is Phase.INSURANCE:
         raise Refused(Fault.INSURANCE_IS_OPEN)
     if round.opening not in (None, Phase.PEEK):
@@ -144,7 +139,7 @@ def _past_the_opening(round: Round) -> Round:
 def _decide(round: Round, decision: Decision) -> Round:
     if decision is Choice.STAND and round.phase is Phase.DEALER_DRAWS:
         return dealer.stop(round)
-    if decision is Choice.STAND and _stand_is_habit(round):
+    if decision is Choice.STAND and _stand_is_needless(round):
         raise Refused(Fault.ALREADY_ENDED)
     if round.phase is Phase.SHOWDOWN:
         raise Refused(Fault.ENDED_BY_PEEK)
@@ -152,18 +147,18 @@ def _decide(round: Round, decision: Decision) -> Round:
         return _mark_decision(round, _hand_to_mark(round), decision)
     if not round.turn or (decision is Choice.STAND and not round.by_cards):
         raise not_now(round)
-    turn, round = round.turn, _past_the_opening(round)
+    turn, round = round.turn, _close_opening(round)
     hand = round.hand_at(turn)
     if round.by_cards and len(hand.cards) < 2:
         raise Refused(Fault.NEEDS_TWO_CARDS, who=round.who(turn))
     if hand.card_is_due:
         raise Refused(Fault.CARD_IS_DUE, who=round.who(turn))
-    return _after(round, turn, decision)
+    return _apply_decision(round, turn, decision)
 
 
 def _mark_decision(round: Round, place: Place, decision: Decision) -> Round:
-    """By results, a decision may follow the hand's mark, and is refused if the two cannot both be true."""
-    hand, decided = round.hand_at(place), _after(round, place, decision)
+    """Adds a decision to a hand entered by results. Refused if it and the hand's mark cannot both be true."""
+    hand, decided = round.hand_at(place), _apply_decision(round, place, decision)
     mark = Choice.SURRENDER if hand.surrendered else hand.declared
     if mark is None or decision is Choice.SURRENDER:
         return decided
@@ -173,7 +168,7 @@ def _mark_decision(round: Round, place: Place, decision: Decision) -> Round:
         raise Refused(Fault.MARK_RULES_IT_OUT, who=round.who(place), mark=mark) from refusal
 
 
-def _after(round: Round, place: Place, decision: Decision) -> Round:
+def _apply_decision(round: Round, place: Place, decision: Decision) -> Round:
     # A hand that was aimed at may have been given a result already, which stays if it still can.
     told = round.hand_at(place).declared
     seat, hand = round.seats[place.seat], replace(round.hand_at(place), stood=False, declared=None, surrendered=False)
@@ -197,7 +192,7 @@ def _after(round: Round, place: Place, decision: Decision) -> Round:
     return _declare(round, told) if told and allows(round, told) else round
 
 
-def _stand_is_habit(round: Round) -> bool:
+def _stand_is_needless(round: Round) -> bool:
     if round.turn and len(round.hand_at(round.turn).cards) >= 2:
         return False
     place = just_ended(round)
@@ -233,9 +228,7 @@ def _insure(round: Round, index: int) -> Round:
 
 
 def switch_insurance(round: Round, index: int) -> Round:
-    if not 0 <= index < len(round.seats):
-        raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
-    seat = round.seats[index]
+    seat = round.seat_at(index)
     switched = replace(seat, insured=not seat.insured, amount=None)
     checks.check_chips_for(round, seat, switched.insurance, Fault.CANNOT_INSURE)
     return round.with_seat(index, switched)
@@ -262,7 +255,7 @@ def _no_blackjack(round: Round) -> Round:
     if round.opening is Phase.PEEK or round.asks_for_peek:
         return replace(round, peeked=True)
     if round.turn and round.dealer.is_blackjack and (not round.by_cards or round.phase is Phase.SHOWDOWN):
-        return round.with_hands(round.turn, replace(round.hand_at(round.turn), declared=Declared.NOT_BLACKJACK))
+        return round.with_declared(round.turn, Declared.NOT_BLACKJACK)
     if round.phase in (Phase.DEALER_TOTAL, Phase.HOLE_CARD) and not round.waits_on_dealer:
         return replace(round, dealer=Hand(round.dealer.cards, Declared.NOT_BLACKJACK), peek_missed=False)
     raise not_now(round)

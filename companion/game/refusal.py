@@ -1,5 +1,6 @@
 """Why something was not accepted, as facts. `words.refusals` has the sentence for each fault."""
 
+from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import Self
 
@@ -24,7 +25,7 @@ class Reason(StrEnum):
 
 
 class Faults(Enum):
-    """Each member is given its reason, and stays distinct from others of the same reason."""
+    """The base of every list of faults. Each member has a reason, and stays distinct from others that share it."""
 
     reason: Reason
 
@@ -140,7 +141,7 @@ class Fault(Faults):
 
 
 class Refused(ValueError):
-    """Whatever raised it has changed nothing. `field` names the part of a form that it is about."""
+    """Raised when something is not accepted, with nothing changed. `field` names the form field at fault."""
 
     def __init__(self, fault: Faults, field: str | None = None, **facts: object) -> None:
         super().__init__(fault.name, facts)
@@ -148,3 +149,12 @@ class Refused(ValueError):
         self.reason = fault.reason
         self.field = field
         self.facts = facts
+
+
+def passes(check: Callable[..., object], *arguments: object) -> bool:
+    """Whether a call returns without being refused."""
+    try:
+        check(*arguments)
+    except Refused:
+        return False
+    return True

@@ -1,25 +1,11 @@
 """Puts a round as told, whether written down or edited, through the referee move by move."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from companion.game import checks, dealer, impossible_marks, referee
+from companion.game import checks, dealer, marking, referee
 from companion.game.cards import Card
-from companion.game.hand import Hand, Seat
-from companion.game.moves import (
-    DEALER,
-    Amount,
-    BuyCard,
-    Call,
-    Choice,
-    Declared,
-    DoubleFor,
-    Insure,
-    Move,
-    Place,
-    WayOfEntry,
-)
+from companion.game.moves import DEALER, Call, Choice, Declared, Insure, Move, Place, WayOfEntry
 from companion.game.refusal import Fault, Refused
 from companion.game.round import Phase, Round
 
@@ -30,50 +16,21 @@ class Step(NamedTuple):
 
 
 def finished(told: Round) -> Round:
-    """As a whole round, in which a hand that has not ended by itself stood."""
-    return _whole(told).result()
+    """Referees a complete round, in which every hand that did not end by itself stood."""
+    return _replay_whole(told).result()
 
 
 def steps(round: Round) -> list[Step]:
     """The players' moves in a finished round, each with the state it was made in. A seat's splits all come first."""
-    return _whole(round).steps
+    return _replay_whole(round).steps
 
 
 def in_play(told: Round) -> Round:
-    """As far as it goes. A hand that neither stood nor ended is open again, and the turn returns to it."""
+    """Referees a round as far as it goes. The turn returns to any hand that neither stood nor ended."""
     return _Replay(told, whole=False).result()
 
 
-def seat_moves(seat: Seat) -> Iterator[tuple[int, Move]]:
-    """The moves that enter a seat, each with the index of the hand that takes it. The two dealt cards come first."""
-    first, *others = seat.hands
-    if others:
-        yield from ((0, card) for card in first.cards[:1])
-    for other in reversed(others):
-        yield from ((0, card) for card in other.cards[:1])
-        yield 0, Choice.SPLIT
-    for index, hand in enumerate(seat.hands):
-        yield from ((index, move) for move in _hand_moves(hand, already_dealt=1 if others else 0))
-    if seat.amount is not None:
-        yield 0, Amount(int(seat.amount * 10))
-
-
-def _hand_moves(hand: Hand, already_dealt: int) -> Iterator[Move]:
-    yield from hand.cards[already_dealt:2]
-    if hand.doubled:
-        yield Choice.DOUBLE if hand.added is None else DoubleFor(hand.added)
-    for index in range(max(len(hand.bought), len(hand.cards) - 2)):
-        yield from map(BuyCard, hand.bought[index : index + 1])
-        yield from hand.cards[2 + index : 3 + index]
-    if hand.surrendered:
-        yield Choice.SURRENDER
-    if hand.declared:
-        yield hand.declared
-    if hand.stood:
-        yield Choice.STAND
-
-
-def _whole(told: Round) -> "_Replay":
+def _replay_whole(told: Round) -> "_Replay":
     seats = tuple(replace(seat, hands=tuple(replace(h, stood=True) for h in seat.hands)) for seat in told.seats)
     stopped = replace(told.dealer, stood=told.rules.dealer_is_free)
     replay = _Replay(replace(told, seats=seats, dealer=stopped, insurance_closed=True, peeked=True), whole=True)
@@ -83,7 +40,7 @@ def _whole(told: Round) -> "_Replay":
     if round.phase is not Phase.OVER:
         raise Refused(Fault.HOLE_CARD_MISSING if round.dealer.cards else Fault.DEALER_UNFINISHED)
     if round.entry is WayOfEntry.RESULTS:
-        impossible_marks.check(round)
+        marking.check_marks(round)
     return replay
 
 
@@ -97,7 +54,7 @@ class _Replay:
         self.steps: list[Step] = []
         self._opening()
         for index, seat in enumerate(told.seats):
-            for hand_index, move in seat_moves(seat):
+            for hand_index, move in seat.moves():
                 self._play_at(Place(index, hand_index), move)
         self._dealer()
         if whole and self.round.turn:
@@ -134,14 +91,14 @@ class _Replay:
         if move is Declared.NOT_BLACKJACK:
             # It holds only for as long as the dealer has one.
             if self.told.dealer.is_blackjack:
-                self.round = round.with_hands(place, replace(round.hand_at(place), declared=move))
+                self.round = round.with_declared(place, move)
         elif move is Choice.STAND:
             self._stand(place)
         elif self.told.peek_missed and isinstance(move, Declared) and 0 < move.points < round.rules.min_stand:
             # A blackjack that the peek missed ends every hand wherever it has got to.
-            self.round = round.with_hands(place, replace(round.hand_at(place), declared=move))
+            self.round = round.with_declared(place, move)
         elif round.is_finished(place):
-            raise self._ended(place, move)
+            raise self._ended_refusal(place, move)
         else:
             self.steps.append(Step(replace(round, aim=place), move))
             self.round = referee.play_at(round, place, move)
@@ -159,14 +116,14 @@ class _Replay:
         else:
             self.steps.append(Step(replace(round, aim=place), Choice.STAND))
 
-    def _ended(self, place: Place, move: Move) -> Refused:
+    def _ended_refusal(self, place: Place, move: Move) -> Refused:
         round, hand = self.round, self.round.hand_at(place)
         if round.ended_by_peek:
             return Refused(Fault.PEEK_WOULD_HAVE_FOUND)
         if move is Choice.SPLIT and hand.is_split_ace and hand.cards[1:] == (Card.ACE,):
             # Two aces end by themselves just when they cannot be split again, and the check knows why not.
             checks.check_split(round, round.seats[place.seat], hand)
-        return checks.has_ended(round, place)
+        return checks.ended_refusal(round, place)
 
     def _dealer(self) -> None:
         told = self.told.dealer

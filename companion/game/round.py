@@ -16,6 +16,7 @@ from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import DEALER, Declared, Move, Place, WayOfEntry
 from companion.game.ranking import Kind
+from companion.game.refusal import Fault, Refused
 from companion.game.rules import Rules
 
 
@@ -34,7 +35,7 @@ class Phase(StrEnum):
 
 
 class Who(NamedTuple):
-    """Whose hand. `spot` and `hand` count from 0, and are None where there is only the one."""
+    """Whose hand is meant. `spot` and `hand` count from 0, and are None where there is only the one."""
 
     person: int
     spot: int | None = None
@@ -53,7 +54,7 @@ class Round:
     peek_missed: bool = False  # a blackjack turned up after the peek said none: only opening stakes count
     marks_closed: bool = False
     aim: Place | None = None
-    held: tuple[Move, ...] = ()  # moved along by a missed Stand, and waiting to learn whose the first is
+    held: tuple[Move, ...] = ()  # moves that followed a missed Stand, until the table says whose the first is
 
     @property
     def by_cards(self) -> bool:
@@ -68,6 +69,11 @@ class Round:
     def hand_at(self, place: Place) -> Hand:
         return self.dealer if place == DEALER else self.seats[place.seat].hands[place.hand]
 
+    def seat_at(self, index: int) -> Seat:
+        if not 0 <= index < len(self.seats):
+            raise Refused(Fault.EMPTY_SEAT, seat=index + 1)
+        return self.seats[index]
+
     def kind_at(self, place: Place) -> Kind:
         return ranking.kind_of(self.rules, self.hand_at(place), of_dealer=place == DEALER)
 
@@ -76,7 +82,7 @@ class Round:
 
     @property
     def players(self) -> list[int]:
-        """Each person once, from the dealer's left."""
+        """The id of each person with a seat, once, from the dealer's left."""
         return list(dict.fromkeys(seat.person for seat in self.seats))
 
     def seats_of(self, person: int) -> list[int]:
@@ -104,6 +110,9 @@ class Round:
         seat = self.seats[place.seat]
         before, after = seat.hands[: place.hand], seat.hands[place.hand + 1 :]
         return self.with_seat(place.seat, replace(seat, hands=(*before, *hands, *after), amount=None))
+
+    def with_declared(self, place: Place, declared: Declared) -> "Round":
+        return self.with_hands(place, replace(self.hand_at(place), declared=declared))
 
     @cached_property
     def turn(self) -> Place | None:
@@ -136,7 +145,7 @@ class Round:
             return self.opening
         if self.turn:
             return Phase.SHOWDOWN if self.ended_by_peek else Phase.PLAYERS
-        if self.aim is None and not self._dealer_has_more_to_tell:
+        if self.aim is None and not self._dealer_is_unfinished:
             return Phase.OVER
         if not self.by_cards:
             return Phase.DEALER_TOTAL
@@ -148,14 +157,14 @@ class Round:
 
     @property
     def may_need_peek(self) -> bool:
-        """By totals, whether the dealer peeks under these rules and nothing has been said of any hand yet."""
+        """Whether entry is by totals, the dealer peeks under these rules and nothing has been entered yet."""
         if self.entry is not WayOfEntry.TOTALS or not self.rules.peek or self.peeked or self.aim:
             return False
         return all(hand == Hand() for hand in (self.dealer, *self.hands()))
 
     @property
     def asks_for_peek(self) -> bool:
-        """By totals no up card is entered, so the peek is certain only where there is none. Any key may skip it."""
+        """Whether to ask about the peek in entry by totals, where it is certain only if no card is dealt face up."""
         return self.may_need_peek and not self.rules.up_card
 
     @property
@@ -165,7 +174,7 @@ class Round:
 
     @property
     def dealer_may_draw(self) -> bool:
-        """Going by the dealer's own cards alone."""
+        """Whether the dealer's own cards allow another, whatever the players hold."""
         dealer, rules = self.dealer, self.rules
         if len(dealer.cards) < 2:
             return True
@@ -205,7 +214,7 @@ class Round:
         return min(short, key=lambda place: len(self.hand_at(place).cards), default=None)
 
     @property
-    def _dealer_has_more_to_tell(self) -> bool:
+    def _dealer_is_unfinished(self) -> bool:
         dealer = self.dealer
         if dealer.declared:
             too_low = 0 < dealer.total.points < 17 and not self.rules.dealer_is_free

@@ -1,18 +1,14 @@
-"""What one house rule may be set to, and when it matters. Its words are in `words.rules`."""
+"""What one house rule may be set to, and when it matters. Its words are in `words.setup.rule_texts`."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
-from companion.game.amounts import LARGEST_NUMBER
-from companion.game.numbers import read_number
+from companion.game.amounts import LARGEST_NUMBER, read_number
 from companion.game.refusal import Fault, Refused
-
-if TYPE_CHECKING:
-    from companion.game.rules import Rules
 
 RuleValue = bool | int | str | Decimal
 _Value = TypeVar("_Value")
@@ -48,11 +44,7 @@ class HouseRule:
     highest: int = LARGEST_NUMBER
     affects_odds: bool = False
     chips_only: bool = False
-    when: Callable[["Rules"], bool] = lambda rules: True
-
-    def applies(self, rules: "Rules") -> bool:
-        """With no splitting, say, it does not matter what a pair is."""
-        return (rules.for_chips or not self.chips_only) and self.when(rules)
+    when: Callable[..., bool] = lambda rules: True  # with no splitting, say, it does not matter what a pair is
 
     def accepts(self, value: RuleValue) -> bool:
         if self.takes is Takes.OPTION:
@@ -81,7 +73,7 @@ class HouseRule:
 
 
 def choice(section: Section, *options: _Value, **traits: Any) -> _Value:
-    """A field of `Rules`. The first option is the default."""
+    """A rule that takes one of these options, the first being the default."""
     return typed(section, Takes.OPTION, options[0], options=cast(tuple[RuleValue, ...], options), **traits)
 
 
@@ -94,4 +86,7 @@ def number(section: Section, default: int, **traits: Any) -> int:
 
 
 def typed(section: Section, takes: Takes, default: _Value, **traits: Any) -> _Value:
+    """A field of `Rules`. Unless `traits` say otherwise, every rule of play is taken to affect the odds."""
+    traits.setdefault("affects_odds", section not in (Section.CHIPS, Section.EVENING))
+    traits.setdefault("chips_only", section is Section.CHIPS)
     return field(default=default, metadata={"rule": HouseRule(section, takes, **traits)})

@@ -21,49 +21,45 @@ def _doubles(rules: "Rules") -> bool:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    decks: int | str = choice(Section.CARDS, *_DECKS, affects_odds=True)
-    shuffle: str = choice(Section.CARDS, "each_round", "when_low")
-    up_card: bool = switch(Section.CARDS, True, affects_odds=True)
+    decks: int | str = choice(Section.CARDS, *_DECKS)
+    shuffle: str = choice(Section.CARDS, "each_round", "when_low", affects_odds=False)
+    up_card: bool = switch(Section.CARDS, True)
 
-    dealer_draws: str = choice(Section.DEALER, "to_17", "freely")
-    dealer_hits_soft_17: bool = switch(Section.DEALER, False, affects_odds=True, when=lambda r: not r.dealer_is_free)
-    peek: bool = switch(Section.DEALER, True, affects_odds=True)
+    dealer_draws: str = choice(Section.DEALER, "to_17", "freely", affects_odds=False)
+    dealer_hits_soft_17: bool = switch(Section.DEALER, False, when=lambda r: not r.dealer_is_free)
+    peek: bool = switch(Section.DEALER, True)
 
-    double_on: str = choice(Section.PLAYERS, "any", "9-11", "10-11", "none", affects_odds=True)
-    double_for_less: bool = switch(Section.PLAYERS, False, chips_only=True, when=_doubles)
-    double_after_split: bool = switch(
-        Section.PLAYERS, True, affects_odds=True, when=lambda r: _splits(r) and _doubles(r)
-    )
-    max_hands: int = choice(Section.PLAYERS, 4, 3, 2, 1, affects_odds=True)
-    split_on: str = choice(Section.PLAYERS, "value", "rank", affects_odds=True, when=_splits)
-    resplit_aces: bool = switch(Section.PLAYERS, False, affects_odds=True, when=lambda r: r.max_hands > 2)
-    hit_split_aces: bool = switch(Section.PLAYERS, False, affects_odds=True, when=_splits)
-    surrender: bool = switch(Section.PLAYERS, False, affects_odds=True, chips_only=True)
-    insurance: bool = switch(Section.PLAYERS, False, chips_only=True, when=lambda r: r.up_card)
-    buying: bool = switch(Section.PLAYERS, False, affects_odds=True, chips_only=True)
-    min_stand: int = number(Section.PLAYERS, 0, highest=17, affects_odds=True)
-    draw_on_soft_21: bool = switch(Section.PLAYERS, False, affects_odds=True)
-    spots: int = choice(Section.PLAYERS, *range(1, MOST_SPOTS + 1))
+    double_on: str = choice(Section.PLAYERS, "any", "9-11", "10-11", "none")
+    double_for_less: bool = switch(Section.PLAYERS, False, chips_only=True, when=_doubles, affects_odds=False)
+    double_after_split: bool = switch(Section.PLAYERS, True, when=lambda r: _splits(r) and _doubles(r))
+    max_hands: int = choice(Section.PLAYERS, 4, 3, 2, 1)
+    split_on: str = choice(Section.PLAYERS, "value", "rank", when=_splits)
+    resplit_aces: bool = switch(Section.PLAYERS, False, when=lambda r: r.max_hands > 2)
+    hit_split_aces: bool = switch(Section.PLAYERS, False, when=_splits)
+    surrender: bool = switch(Section.PLAYERS, False, chips_only=True)
+    insurance: bool = switch(Section.PLAYERS, False, chips_only=True, when=lambda r: r.up_card, affects_odds=False)
+    buying: bool = switch(Section.PLAYERS, False, chips_only=True)
+    min_stand: int = number(Section.PLAYERS, 0, highest=17)
+    draw_on_soft_21: bool = switch(Section.PLAYERS, False)
+    spots: int = choice(Section.PLAYERS, *range(1, MOST_SPOTS + 1), affects_odds=False)
 
-    blackjack_pays: str = choice(Section.WINNING, "3:2", "6:5", "2:1", "3:1", "1:1", affects_odds=True, chips_only=True)
-    blackjack_tie: str = choice(Section.WINNING, "push", "dealer", affects_odds=True)
-    ties: str = choice(Section.WINNING, "push", "dealer", affects_odds=True)
-    split_blackjack: bool = switch(Section.WINNING, False, affects_odds=True, when=_splits)
-    five_card_win: bool = switch(Section.WINNING, False, affects_odds=True)
-    five_card_pays: str = choice(
-        Section.WINNING, "1:1", "3:2", "2:1", affects_odds=True, chips_only=True, when=lambda r: r.five_card_win
-    )
-    three_sevens: str = choice(Section.WINNING, "none", "2:1", "3:1", affects_odds=True)
-    dealer_five_cards: bool = switch(Section.WINNING, False, affects_odds=True)
-    dealer_collects_double: bool = switch(Section.WINNING, False, affects_odds=True, chips_only=True)
+    blackjack_pays: str = choice(Section.WINNING, "3:2", "6:5", "2:1", "3:1", "1:1", chips_only=True)
+    blackjack_tie: str = choice(Section.WINNING, "push", "dealer")
+    ties: str = choice(Section.WINNING, "push", "dealer")
+    split_blackjack: bool = switch(Section.WINNING, False, when=_splits)
+    five_card_win: bool = switch(Section.WINNING, False)
+    five_card_pays: str = choice(Section.WINNING, "1:1", "3:2", "2:1", chips_only=True, when=lambda r: r.five_card_win)
+    three_sevens: str = choice(Section.WINNING, "none", "2:1", "3:1")
+    dealer_five_cards: bool = switch(Section.WINNING, False)
+    dealer_collects_double: bool = switch(Section.WINNING, False, chips_only=True)
 
-    starting_chips: int = number(Section.CHIPS, 50, lowest=1, chips_only=True)
-    min_stake: int = number(Section.CHIPS, 1, lowest=1, chips_only=True)
-    max_stake: int = number(Section.CHIPS, 5, lowest=1, chips_only=True)
-    odd_chips: str = choice(Section.CHIPS, "carry", "down", "up", chips_only=True)
-    bank: str = choice(Section.CHIPS, "house", "dealer", chips_only=True)
-    buy_in: Decimal = typed(Section.CHIPS, Takes.MONEY, Decimal(0), chips_only=True)
-    currency: str = typed(Section.CHIPS, Takes.CURRENCY, "USD", chips_only=True, when=lambda r: r.for_money)
+    starting_chips: int = number(Section.CHIPS, 50, lowest=1)
+    min_stake: int = number(Section.CHIPS, 1, lowest=1)
+    max_stake: int = number(Section.CHIPS, 5, lowest=1)
+    odd_chips: str = choice(Section.CHIPS, "carry", "down", "up")
+    bank: str = choice(Section.CHIPS, "house", "dealer")
+    buy_in: Decimal = typed(Section.CHIPS, Takes.MONEY, Decimal(0))
+    currency: str = typed(Section.CHIPS, Takes.CURRENCY, "USD", when=lambda r: r.for_money)
 
     scoring: str = choice(Section.EVENING, "chips", "points", affects_odds=True)
     rotate_every: int = number(Section.EVENING, 5)
@@ -117,7 +113,7 @@ class Rules:
         return not soft and lowest <= points <= highest
 
     def dealer_draws_on(self, points: int, soft: bool) -> bool:
-        """For a dealer who draws to 17."""
+        """Whether a dealer who draws to 17 must take a card on this total."""
         return points < 17 or (points == 17 and soft and self.dealer_hits_soft_17)
 
     def ends_hand(self, points: int, soft: bool) -> bool:
@@ -129,8 +125,12 @@ class Rules:
             return self.decks
         return 1 if people <= 4 else 2
 
+    def applies(self, key: str) -> bool:
+        """Whether this rule makes any difference, given the others."""
+        return (self.for_chips or not HOUSE_RULES[key].chips_only) and HOUSE_RULES[key].when(self)
+
     def keys_in_force(self) -> list[str]:
-        return [key for key, rule in HOUSE_RULES.items() if rule.applies(self)]
+        return list(filter(self.applies, HOUSE_RULES))
 
 
 HOUSE_RULES: dict[str, HouseRule] = {field.name: field.metadata["rule"] for field in fields(Rules)}

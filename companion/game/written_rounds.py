@@ -35,19 +35,19 @@ class _WrittenSeat(msgspec.Struct, forbid_unknown_fields=True):
     insured: bool = False
 
 
-class Line(msgspec.Struct, forbid_unknown_fields=True):
-    """The syntax of a line, and no more: `as_round` says what it tells."""
+class WrittenRound(msgspec.Struct, forbid_unknown_fields=True):
+    """One line of input, checked for its syntax only."""
 
     dealer: list[Any]
     seats: Annotated[list[_WrittenSeat], msgspec.Meta(min_length=1, max_length=MOST_PLAYERS * MOST_SPOTS)]
     rules: dict[str, Any] = {}
 
     def names(self) -> dict[int, str]:
-        """By the number of the seat, from 1, which is also the id of whoever sits there. Empty if none was given."""
+        """Each seat's name, or "", by its number from 1, which is also the id of whoever sits there."""
         return {number: " ".join((seat.name or "").split()) for number, seat in enumerate(self.seats, start=1)}
 
     def as_round(self) -> Round:
-        """Well formed, but not yet refereed."""
+        """The round that the line describes, not yet refereed."""
         rules = parse_rules(self.rules)
         if rules.up_card and not self.dealer:
             raise Refused(Fault.NO_UP_CARD_GIVEN)
@@ -63,22 +63,22 @@ class Line(msgspec.Struct, forbid_unknown_fields=True):
         return Round(rules, rules.decks_for(len(set(people)) + 1), tuple(seats), dealer=dealer)
 
     def _people(self, rules: Rules) -> list[int]:
-        """With `spots`, seats of one name are one person's."""
+        """The id of each seat's person. With `spots`, seats of one name are one person's."""
         first: dict[str, int] = {}
         shared = rules.spots > 1
         return [first.setdefault(name.casefold(), n) if name and shared else n for n, name in self.names().items()]
 
 
-def _whole_if_it_is(text: str) -> int | float:
-    """Spreadsheets and data frames write 10 as 10.0."""
+def _read_float(text: str) -> int | float:
+    """Reads 10.0 as 10, since spreadsheets and data frames write it so."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
-_DECODER = msgspec.json.Decoder(Line, float_hook=_whole_if_it_is)
+_DECODER = msgspec.json.Decoder(WrittenRound, float_hook=_read_float)
 
 
-def read_line(text: str) -> Line:
+def read_line(text: str) -> WrittenRound:
     if len(text) > LONGEST_LINE:
         raise Refused(Fault.LINE_TOO_LONG, most=LONGEST_LINE)
     try:

@@ -1,6 +1,5 @@
 """The referee's rulings on every hand, as tables: which moves it allows, and what it pays."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -11,7 +10,7 @@ from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Place
 from companion.game.ranking import Kind
-from companion.game.refusal import Refused
+from companion.game.refusal import passes
 from companion.game.round import Round
 from companion.game.rules import Rules
 from companion.odds import dealer, hands
@@ -65,14 +64,6 @@ def game_of(rules: Rules) -> Game:
     )
 
 
-def _passes(check: Callable[..., None], *arguments: object) -> bool:
-    try:
-        check(*arguments)
-    except Refused:
-        return False
-    return True
-
-
 def _alone_at_the_table(rules: Rules, *held: Hand) -> tuple[Round, Seat]:
     seat = Seat(1, 1, hands=held)
     return Round(rules, 1, (seat,)), seat
@@ -84,14 +75,14 @@ def _moves(rules: Rules, hand: Hand) -> list[bool]:
     if round.has_ended(Place(0)):
         return [move is Play.STAND for move in MOVES]
     all_bought = Hand(hand.cards, split=hand.split, bought=(seat.stake,) * (len(hand.cards) - 2))
-    buys = _passes(checks.check_purchase, round, seat, all_bought, seat.stake)
+    buys = passes(checks.check_purchase, round, seat, all_bought, seat.stake)
     return [
-        _passes(checks.check_stand, rules, hand),
-        _passes(checks.check_hit, rules, hand),
-        _passes(checks.check_double, round, seat, hand, seat.stake),
+        passes(checks.check_stand, rules, hand),
+        passes(checks.check_hit, rules, hand),
+        passes(checks.check_double, round, seat, hand, seat.stake),
         buys,
         buys,
-        _passes(checks.check_surrender, rules, hand),
+        passes(checks.check_surrender, rules, hand),
     ]
 
 
@@ -105,6 +96,6 @@ def _moves_after_split(rules: Rules) -> Flags:
 
 def _most_hands(rules: Rules, *cards: Card) -> int:
     held = [Hand(cards)]
-    while _passes(checks.check_split, *_alone_at_the_table(rules, *held), held[0]):
+    while passes(checks.check_split, *_alone_at_the_table(rules, *held), held[0]):
         held = [Hand(cards, split=True)] * (len(held) + 1)
     return len(held)

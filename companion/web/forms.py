@@ -6,7 +6,7 @@ from flask import Response, request
 
 from companion.evening import actions as do
 from companion.evening.names import tidy
-from companion.game.numbers import read_whole
+from companion.game.amounts import read_whole
 from companion.store import database
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import Log, State

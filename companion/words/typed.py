@@ -1,4 +1,4 @@
-"""Typed piles, results and amounts of money: each is read by `game.numbers`, or refused with its cause."""
+"""Typed piles, results and amounts of money: each is read by `game.amounts`, or refused with its cause."""
 
 import re
 from decimal import Decimal
@@ -8,8 +8,7 @@ from functools import cache
 from companion.evening.chips.piles import LARGEST_PILE
 from companion.evening.money import nets
 from companion.evening.names import tidy
-from companion.game import numbers
-from companion.game.amounts import LARGEST_NUMBER
+from companion.game.amounts import LARGEST_NUMBER, LONGEST_TYPED, plain, read_number, read_whole, unclear_mark
 from companion.game.refusal import Refused
 from companion.words import language
 from companion.words.amounts import written
@@ -34,7 +33,7 @@ def read_colour_value(text: str) -> int:
 
 
 def _chips(text: str, lowest: int, highest: int) -> int:
-    chips = numbers.read_whole(text)
+    chips = read_whole(text)
     if chips is None or not lowest <= chips <= highest:
         most = written(highest)
         raise Problem(_("Give a whole number of chips from %(lowest)s to %(highest)s.", lowest=lowest, highest=most))
@@ -43,7 +42,7 @@ def _chips(text: str, lowest: int, highest: int) -> int:
 
 def read_tenths(text: str) -> int:
     """A round's result in tenths of a chip, from such as 3, −2, 4½, 4,5 or 1,200."""
-    value = numbers.read_number(text, thousands=_thousands_mark())
+    value = read_number(text, thousands=_thousands_mark())
     if value is None or abs(value) >= _LARGEST_RESULT or (tenths := Fraction(value) * 10).denominator > 1:
         raise Problem(_("%(given)s is not a result. Write it as 3, -2 or 4.5.", given=quoted(text)))
     return int(tenths)
@@ -65,7 +64,7 @@ def read_amount(text: str, currency: str) -> Decimal:
 
 def _digits_of(text: str, currency: str) -> str:
     """The number without the currency's signs."""
-    typed = _AMOUNT.fullmatch(numbers.plain(text)) if len(text.strip()) <= numbers.LONGEST_TYPED else None
+    typed = _AMOUNT.fullmatch(plain(text)) if len(text.strip()) <= LONGEST_TYPED else None
     if not typed:
         raise _not_an_amount(text, currency)
     before, number, after = typed.groups()
@@ -84,11 +83,11 @@ def _digits_of(text: str, currency: str) -> str:
 
 def _amount(number: str, currency: str) -> Decimal | None:
     if nets.decimals(currency) >= 3:
-        return numbers.read_number(number, decimals=".,")
-    if numbers.unclear_mark(number) not in (None, _thousands_mark()):
+        return read_number(number, decimals=".,")
+    if unclear_mark(number) not in (None, _thousands_mark()):
         # Even 1.000 is refused as too precise: it may well have been meant as a thousand.
         raise nets.too_precise(currency)
-    return numbers.read_number(number, thousands=_thousands_mark())
+    return read_number(number, thousands=_thousands_mark())
 
 
 def _thousands_mark() -> str:
@@ -132,4 +131,4 @@ def _signs(currency: str) -> frozenset[str]:
     symbols = [get_currency_symbol(currency, locale) for locale in locales]
     names = [get_currency_name(currency, count, locale) for locale in locales for count in (1, 2)]
     short = [re.sub("[A-Z]", "", symbol) for symbol in symbols] + " ".join(names).split()
-    return frozenset(numbers.plain(sign).casefold() for sign in ["", currency, *symbols, *names, *short])
+    return frozenset(plain(sign).casefold() for sign in ["", currency, *symbols, *names, *short])

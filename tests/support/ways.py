@@ -4,7 +4,7 @@ from companion.evening import actions as do
 from companion.evening import apply
 from companion.evening.demo import sample
 from companion.evening.play.seating import open_table
-from companion.game import ranking, referee, replay
+from companion.game import ranking, referee
 from companion.game.moves import DEALER, Call, Choice, Declared, Place, WayOfEntry
 from companion.game.ranking import Kind
 from companion.game.round import Phase
@@ -47,7 +47,7 @@ def buttons(entry, record, names):
 
 
 def _cards(round, as_dealt):
-    seats = [[move for _, move in replay.seat_moves(seat)] for seat in round.seats]
+    seats = [[move for _, move in seat.moves()] for seat in round.seats]
     up, *rest = round.dealer.cards
     peek = [Call.DEALER_BLACKJACK] * round.ended_by_peek
     if as_dealt:

@@ -8,7 +8,7 @@ from flask import request
 
 from companion.evening.names import tidy
 from companion.evening.play import seating
-from companion.game.numbers import read_whole
+from companion.game.amounts import read_whole
 from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.rule_types import Section, Takes, spelled
@@ -89,7 +89,7 @@ class RulesForm:
         return rules
 
     def _matters(self, key: str) -> bool:
-        return HOUSE_RULES[key].applies(self.rules)
+        return self.rules.applies(key)
 
     def refuse(self, refusal: Refused) -> None:
         self.errors.setdefault(refusal.field or "buy_in", refusals.say(refusal))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from companion.game.presets import PRESETS, parse_rules, spell_rules
-from companion.game.rules import HOUSE_RULES, Rules
+from companion.game.rules import Rules
 from companion.words.language import N_
 
 
@@ -20,7 +20,7 @@ class Answer(NamedTuple):
     def applies(self, rules: Rules) -> bool:
         """The first key is what an answer is about."""
         key = next(iter(self.changes))
-        return key == "preset" or HOUSE_RULES[key].applies(self.given(rules))
+        return key == "preset" or self.given(rules).applies(key)
 
     def given(self, rules: Rules) -> Rules:
         """These rules with this answer. Another game brings only the rules that the table has left at the default."""

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.evening import actions as do
-from companion.game import impossible_marks
+from companion.game import marking
 from companion.store.taps import batches
 from tests.support.driver import Scorekeeper, keys, opened
 
@@ -83,7 +83,7 @@ def test_a_correction_changes_the_dealers_hand_and_is_held_to_it(start):
 def test_a_round_stored_with_marks_that_are_now_refused_keeps_its_result(start, monkeypatch, tmp_path):
     game = start(entry="results", preset="casino")
     with monkeypatch.context() as earlier_release:
-        earlier_release.setattr(impossible_marks, "check", lambda round: None)
+        earlier_release.setattr(marking, "check_marks", lambda round: None)
         game.do(*keys("b w d l"), do.Settle(1))
     with opened(tmp_path / "other") as db:
         game = Scorekeeper.importing(db, game.exported())
