@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from companion.evening import actions as do
 from companion.evening.demo import sample
 from companion.game.presets import parse_rules
-from tests.support import screens
+from tests.support import catalogues, screens
 from tests.support.driver import opened
 from tests.support.founding import found, next_evening
 from tests.support.harness import launch_chromium, running_server
@@ -31,7 +31,7 @@ PICTURES = {
     "chart": (TABLET, "/chart", ""),
     "rules": (TABLET, "/rules?preset=pontoon", ""),
     "connect": (TABLET | {"height": 480}, "/connect", ""),
-    "backups": (TABLET | {"height": 216}, "/backups", ""),
+    "backups": (TABLET | {"height": 250}, "/backups", ""),
     "german": (TABLET, "{ended}/result?lang=de", ""),
 }
 
@@ -80,6 +80,7 @@ def every_screen(tablet, folder):
 
 
 def main():
+    catalogues.compile_all()
     with tempfile.TemporaryDirectory() as data, running_server(Path(data)) as server, sync_playwright() as playwright:
         tablet = Tablet(launch_chromium(playwright), server.url, reduced_motion="reduce")
         tablet.page.add_init_script("localStorage.setItem('awake-tip', 'shown')")
