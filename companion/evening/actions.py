@@ -69,7 +69,7 @@ class Mark(Tagged, frozen=True):
 
 
 class Settle(Tagged, frozen=True):
-    """By results: the unmarked have lost, or won if the dealer is bust. `dealer_bust` says that too."""
+    """Ends a round by results. The unmarked have lost, or won if the dealer is bust, as `dealer_bust` can say."""
 
     number: int | None = None
     dealer_bust: bool = False
@@ -129,7 +129,7 @@ class Credit(Tagged, frozen=True):
 
 
 class ChangeRules(Tagged, frozen=True):
-    """Only the keys that somebody changed, so that a stale form undoes nothing."""
+    """Changes house rules. It holds only the keys that were changed, so that a stale form undoes nothing."""
 
     changes: dict[str, str]
 
@@ -238,7 +238,7 @@ class Restore(Tagged, frozen=True):
 
 
 class Ruling(Tagged, frozen=True):
-    """`tenths` is each seat's net in tenths of a chip, which covers the halves and fifths that the game makes."""
+    """Sets each seat's net by hand, in tenths of a chip, which cover the halves and fifths that the game makes."""
 
     number: Number
     tenths: tuple[Number, ...]

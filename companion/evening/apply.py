@@ -12,7 +12,7 @@ from companion.evening.table import Table
 
 
 def apply(table: Table, action: do.Action, find_record: FindRecord = lambda number: None) -> Effect:
-    """Only corrections need `find_record`, which gives a settled round by its number."""
+    """The effect of an action on the table, or Refused. Corrections use `find_record` to get a settled round."""
     effect = _act(table, action, find_record)
     if correction := effect.table.correction:
         whole = correction.quick and corrections.is_whole(correction)

@@ -68,7 +68,7 @@ class DealPassed:
 
 @dataclass(frozen=True)
 class RulesChanged:
-    """Each key with its new value, spelled."""
+    """The house rules changed from round `number`: each key, with its new value as text."""
 
     number: int
     changes: tuple[tuple[str, str], ...]
@@ -91,7 +91,7 @@ class Misdealt:
 
 @dataclass(frozen=True)
 class Corrected:
-    """`moved` is what each player's total gained by it."""
+    """A settled round was changed. `moved` is what each player's total gained by it."""
 
     number: int
     status: Status

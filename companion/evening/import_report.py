@@ -11,7 +11,7 @@ from companion.evening.table import Table
 
 
 class Part(StrEnum):
-    """What is compared on its own. The words are stored."""
+    """A part of an evening or a group that is compared on its own. The values are stored."""
 
     ENTRIES = "entries"
     TITLE = "title"
@@ -41,7 +41,7 @@ class Kind(Enum):
 
 
 class ImportOutcome(Enum):
-    """What became of one thing. Where its parts differ in this, the first that applies."""
+    """What an import did with one thing. Where its parts fared differently, the first of these that applies."""
 
     IN_CONFLICT = auto()
     ADDED = auto()

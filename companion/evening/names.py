@@ -16,13 +16,13 @@ _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 
 
 def tidy(text: str) -> str:
-    """One line, composed, without stray spaces, marks of direction or control characters."""
+    """The text on one line, composed, without stray spaces, marks of direction or control characters."""
     words = STRAY_MARKS.sub("", unicodedata.normalize("NFC", text)).split()
     return "".join(letter for letter in " ".join(words) if unicodedata.category(letter) not in ("Cc", "Cs")).strip()
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of what people would take for one name."""
+    """A key that is equal for two spellings of what people would take for one name."""
     seen = (letter for letter in name if letter not in _BLANKS and not _is_format(letter))
     return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
 

@@ -25,7 +25,7 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Record:
-    """A settled round, as facts that no later referee moves. `results` run with the round's seats."""
+    """A settled round and a result for each seat. They are stored, so that no later referee changes them."""
 
     number: int
     dealer: int

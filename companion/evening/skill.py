@@ -57,7 +57,7 @@ class Report:
 
     @property
     def commonest(self) -> Habit | None:
-        """Of kinds made equally often, the one that cost most."""
+        """The kind of mistake made most often. Of those made equally often, the one that cost most."""
         times = Counter(slip.kind for _, slip in self.slips)
         habits = (Habit(kind, times[kind], sum(s.cost for _, s in self.slips if s.kind is kind)) for kind in times)
         return max(habits, key=lambda habit: (habit.times, habit.cost), default=None)
@@ -69,7 +69,7 @@ class Report:
 
 
 def review_round(record: Record) -> list[Played]:
-    """Nothing for a round whose cards are unknown, or did not decide its result."""
+    """Each seat's edge and slips. Empty for a round whose cards are unknown, or did not decide its result."""
     if not record.round.by_cards or record.status in (Status.VOIDED, Status.RULED):
         return []
     seats = zip(record.round.seats, record.nets, review(record.round), strict=True)
@@ -77,7 +77,7 @@ def review_round(record: Record) -> list[Played]:
 
 
 def add_up(seats: Iterable[Played]) -> dict[int, Report]:
-    """By person."""
+    """A report for each person, by id."""
     reports: dict[int, Report] = {}
     for seat in seats:
         report = reports.setdefault(seat.person, Report())

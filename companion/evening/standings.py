@@ -15,7 +15,7 @@ class Ranked(NamedTuple):
 
 
 def standings(table: Table) -> list[Ranked]:
-    """By net, so that bought chips never count as winnings. Equal nets share a place."""
+    """Everyone in order of net, so that bought chips never count as winnings. Equal nets share a place."""
     ranked: list[Ranked] = []
     for _, level in groupby(sorted((p for p in table.people if p.played), key=_net, reverse=True), key=_net):
         place = len(ranked) + 1

@@ -24,7 +24,7 @@ class Presence(StrEnum):
 
 @dataclass(frozen=True)
 class Person:
-    """Under points, `chips` holds the points and nothing is handed out."""
+    """Someone who is or was at the table. Under points, `chips` holds the points and nothing is handed out."""
 
     id: int
     name: str
@@ -110,7 +110,7 @@ class Table:
 
     @property
     def on_felt(self) -> Round | None:
-        """The round that keys go to."""
+        """The round that keys go to: the one being corrected, or else the one in play."""
         return self.correction.round if self.correction else self.round
 
     @property
@@ -160,7 +160,7 @@ class Table:
 
     @property
     def rules_in_force(self) -> Rules:
-        """With the number of decks that this table is really using."""
+        """The rules, with the number of decks that this table is really using."""
         return replace(self.rules, decks=self.decks)
 
     @property
@@ -171,7 +171,7 @@ class Table:
         return [each for each in self.handovers if each.purpose in purposes]
 
     def is_short(self, person: Person) -> bool:
-        """Where the chips keep the score, the books do not know."""
+        """Whether this person is below the minimum stake. Never, when no rounds are entered."""
         return self.rules.for_chips and self.entry is not WayOfEntry.NONE and person.chips < self.rules.min_stake
 
     def stakes_of(self, person: Person) -> tuple[int, ...]:

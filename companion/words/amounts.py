@@ -13,7 +13,7 @@ from companion.words.language import ngettext, pgettext
 
 
 def written(amount: Fraction | int) -> str:
-    """4, 4½, ½, −3.6 or 1,200."""
+    """An amount as text, such as 4, 4½, ½, −3.6 or 1,200."""
     sign = "−" if amount < 0 else ""
     size = abs(Fraction(amount))
     if size.denominator == 2:
@@ -26,18 +26,18 @@ def signed(amount: Fraction | int) -> str:
 
 
 def number(value: Decimal | int, places: int | None = None) -> str:
-    """With exactly that many decimal places, if given."""
+    """A number as the language writes it, with exactly that many decimal places if given."""
     return _number(value, places, language.code())
 
 
 def about(amount: float, places: int = 2, sign: bool = False) -> str:
-    """An expected amount."""
+    """An estimate as text, rounded to that many places."""
     rounded = round(Decimal(amount), places)
     return ("−" if rounded < 0 else "+" if sign and rounded else "") + number(abs(rounded), places)
 
 
 def count_for(amount: Fraction | int) -> int:
-    """What chooses the plural: 1 chip, ½ chip, 1½ chips, 0 chips. In French, 1½ is singular too."""
+    """The whole number that chooses the plural: 1 chip, ½ chip, 1½ chips. In French, 1½ is singular too."""
     size = abs(Fraction(amount))
     if 1 < size < 2:
         from babel import Locale
@@ -71,14 +71,14 @@ def clauses(items: Iterable[str]) -> str:
 
 
 def time_of_day(moment: str) -> str:
-    """From an ISO time, by the clock on the wall that evening."""
+    """The time of day in an ISO time, in its own time zone."""
     from babel.dates import format_time
 
     return format_time(datetime.fromisoformat(moment).time(), "short", locale=locale())
 
 
 def locale() -> str:
-    """The English here is British: a 24-hour clock, and no comma before the last item of a list."""
+    """Babel's locale for the language. English is British: a 24-hour clock, and no comma before "and" in a list."""
     return "en_GB" if language.code() == "en" else language.code()
 
 

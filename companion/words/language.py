@@ -33,13 +33,13 @@ _PONTOON_TERMS = N_(
 
 
 def use(code: str = _ENGLISH.code, catalogue: NullTranslations = _ENGLISH.catalogue) -> None:
-    """Starts afresh in a language, with blackjack's terms."""
+    """Switches to a language, and back to blackjack's terms."""
     _language.set(_Language(code, catalogue))
     _terms.set("blackjack")
 
 
 def use_terms(words: str) -> None:
-    """Takes the value of the house rule `words`."""
+    """Switches to a game's terms, by the value of the house rule `words`."""
     _terms.set(words)
 
 
@@ -54,7 +54,7 @@ def terms(words: str) -> Iterator[None]:
 
 @contextmanager
 def plain_english() -> Iterator[None]:
-    """For what programs read, which no language or game may change."""
+    """Uses English and blackjack's terms within the block, for text that programs read."""
     token = _language.set(_ENGLISH)
     try:
         with terms("blackjack"):
@@ -68,7 +68,7 @@ def code() -> str:
 
 
 def voice() -> tuple[str, str]:
-    """All that a sentence depends on beyond its facts, for the key of a cache."""
+    """The language and the game's terms in use, for the key of a cache of sentences."""
     return code(), _terms.get()
 
 
@@ -85,7 +85,7 @@ def translate_in_context(context: str, message: str) -> str:
 
 
 def _(message: str, /, **values: object) -> str:
-    """A whole sentence, with `%(name)s` for each value and `%%` for a per cent sign."""
+    """Translates a whole sentence, and fills in each `%(name)s`. A per cent sign is written `%%`."""
     return translate(message) % values
 
 

@@ -20,7 +20,7 @@ _HANDS = (
 
 @lru_cache(maxsize=256)
 def isolated(text: str) -> str:
-    """So that it cannot change the direction, or the order, of the words and numbers around it."""
+    """Tidies text, and wraps it so that it cannot change the direction or order of the words around it."""
     text = tidy(text)
     right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if right_to_left else text

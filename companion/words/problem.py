@@ -2,7 +2,7 @@
 
 
 class Problem(Exception):
-    """Whatever raised it has changed nothing. `field` names the part of a form that it is about."""
+    """A failure with its message. Nothing was changed. `field` names the part of a form that it is about."""
 
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)

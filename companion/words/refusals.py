@@ -170,7 +170,7 @@ SENTENCES: dict[Faults, str] = {
 
 
 def say(refusal: Refused, table: Table | None = None) -> str:
-    """Give the table wherever there is one, for its names and its rules."""
+    """The sentence for a refusal. Give the table wherever there is one, for its names and its rules."""
     if table is None:
         return say_of(refusal, Rules(), {})
     return say_of(refusal, table.on_felt.rules if table.on_felt else table.rules, table.names)

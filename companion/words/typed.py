@@ -5,15 +5,19 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
+from babel.core import get_global
+from babel.localedata import exists
+from babel.numbers import get_currency_name, get_currency_symbol, get_decimal_symbol
+
 from companion.evening.chips.piles import LARGEST_PILE
 from companion.evening.money import nets
 from companion.evening.names import tidy
 from companion.game.amounts import LARGEST_NUMBER, LONGEST_TYPED, plain, read_number, read_whole, unclear_mark
 from companion.game.refusal import Refused
-from companion.words import language
+from companion.words import language, refusals
 from companion.words.amounts import written
 from companion.words.language import _
-from companion.words.money.currency import SENTENCES, smallest_units
+from companion.words.money.currency import smallest_units
 from companion.words.people import quoted
 from companion.words.problem import Problem
 
@@ -58,7 +62,7 @@ def read_amount(text: str, currency: str) -> Decimal:
             raise _not_an_amount(text, currency)
         nets.check_amount(Fraction(value), currency)
     except Refused as refusal:
-        raise _problem(refusal) from None
+        raise Problem(refusals.say(refusal), refusal.field) from None
     return Decimal(f"{value.normalize():f}")
 
 
@@ -92,8 +96,6 @@ def _amount(number: str, currency: str) -> Decimal | None:
 
 def _thousands_mark() -> str:
     """Whichever of the comma and the stop is not the language's decimal mark."""
-    from babel.numbers import get_decimal_symbol
-
     return "." if get_decimal_symbol(language.code()) == "," else ","
 
 
@@ -107,13 +109,6 @@ def _not_an_amount(text: str, currency: str) -> Problem:
     return Problem(said, "buy_in")
 
 
-def _problem(refusal: Refused) -> Problem:
-    facts = {key: written(fact) if isinstance(fact, int) else fact for key, fact in refusal.facts.items()}
-    if "given" in facts:
-        facts["given"] = quoted(facts["given"])
-    return Problem(_(SENTENCES[refusal.fault], **facts), refusal.field)
-
-
 def _bare(sign: str) -> str:
     return re.sub(r"[\s.+]", "", sign).casefold()
 
@@ -121,10 +116,6 @@ def _bare(sign: str) -> str:
 @cache
 def _signs(currency: str) -> frozenset[str]:
     """All that may stand beside an amount: "cad", "ca$", "$", "dollars"."""
-    from babel.core import get_global
-    from babel.localedata import exists
-    from babel.numbers import get_currency_name, get_currency_symbol
-
     # A code begins with its country's, whose own language has the sign that people use there.
     language_there, *_rest = get_global("likely_subtags").get(f"und_{currency[:2]}", "en").split("_")
     locales = [*_LANGUAGES, *filter(exists, [f"{language_there}_{currency[:2]}"])]

@@ -1,4 +1,4 @@
-"""A dealer who pays from their own chips must be able to."""
+"""What a dealer who pays from their own chips may have to pay, and whether they can."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -29,7 +29,7 @@ def exposure(table: Table) -> int:
 
 
 def most_to_pay(table: Table) -> Fraction:
-    """No play of the next round can cost more: every split, double and purchase that the players' chips allow."""
+    """The most that the next round can cost the dealer, with every split, double and purchase that is affordable."""
     rules, most = table.rules, ZERO
     best_odds = max(row.net for row in ranking.rows(rules))
     for person in table.players:

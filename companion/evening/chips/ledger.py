@@ -10,7 +10,7 @@ from companion.evening.table import Table
 
 
 def pay_out(table: Table, record: Record) -> Table:
-    """Each player's pile is brought to their total rounded down, whatever their own dealing left in it."""
+    """Books a settled round. Each player's pile becomes their total rounded down, whatever it held before."""
     before = table
     for player in record.round.players:
         person, net = table.person(player), record.net_of(player)

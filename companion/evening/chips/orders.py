@@ -34,7 +34,7 @@ _Parties = tuple[int, int, tuple[tuple[int, str], ...]]
 
 @dataclass(frozen=True)
 class Order:
-    """`chips` go to the person from the `bank`, which is a person, HOUSE or BOX; the other way if negative."""
+    """An order to move `chips` from `bank` (a person, HOUSE or BOX) to the person, or back if it is negative."""
 
     person: int
     bank: int
@@ -71,7 +71,7 @@ def holds(table: Table, person: int) -> int:
 
 
 def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revision: int, seen: int) -> tuple[Order, ...]:
-    """The orders on the screen once entry `revision` is made. Those newer than revision `seen` never were."""
+    """The orders on the screen once entry `revision` is made. No screen has shown those newer than `seen`."""
     after, new = effect.table, _differences(before, effect.table, effect.record)
     if _is_settlement(effect.record):
         busts = [order for order in shown if order.revision > seen and order.cause is Cause.BUST and not order.late]
@@ -97,7 +97,7 @@ def after_entry(shown: tuple[Order, ...], before: Table, effect: Effect, revisio
 def after_undo(
     shown: tuple[Order, ...], restored: Table, undone: Effect, revision: int, seen: int
 ) -> tuple[Order, ...]:
-    """`undone` is the effect of the entry that is taken back, and `restored` the table from before it."""
+    """The orders on the screen once the entry with the effect `undone` is taken back, which leaves `restored`."""
     back = (replace(order, chips=-order.chips) for order in _differences(restored, undone.table, undone.record))
     gone = {id: name for id, name in undone.table.names.items() if id not in restored.names}
     new = (_naming(order, gone) for order in _netted(back, Cause.UNDO))
@@ -114,7 +114,7 @@ def _parties(order: Order) -> _Parties:
 
 
 def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: int) -> tuple[Order, ...]:
-    """A take-back cancels the person's orders that were never shown, and replaces those that were."""
+    """Adds the new orders. A take-back cancels the person's orders that were never shown, and replaces the rest."""
     kept, added = list(shown), []
     for order in new:
         if order.takes_back:
@@ -128,7 +128,7 @@ def _with(shown: tuple[Order, ...], new: Iterable[Order], revision: int, seen: i
 
 
 def _counting_in(order: Order, busts: list[Order]) -> Order:
-    """A bust that no screen showed has not been taken, so it is part of the payment."""
+    """Adds to a payout order the busts that no screen showed, since their stakes were never taken."""
     chips = sum(bust.chips for bust in busts if bust.person == order.person) if order.taken_before else 0
     return replace(order, chips=order.chips + chips, taken_before=order.taken_before + chips)
 
@@ -141,7 +141,7 @@ def _netted(orders: Iterable[Order], cause: Cause) -> list[Order]:
 
 
 def _differences(before: Table, after: Table, record: Record | None) -> list[Order]:
-    """Some are for no chips."""
+    """The orders that lead from one table's piles to the other's. Some are for no chips."""
     if not after.rules.for_chips:
         return []
     had = {person.id: person.handed for person in before.people}

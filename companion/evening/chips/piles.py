@@ -114,7 +114,7 @@ def _buy(table: Table, person: Person, chips: int) -> Effect:
 
 
 def _with_pile(table: Table, person: Person, pile: int) -> Table:
-    """What is found is set against the house pile."""
+    """Sets a person's pile to what was counted, and books the difference against the house pile."""
     # Someone in debt has an empty pile, and counting it does not forgive the debt.
     difference = pile - max(person.pile, 0)
     # A banker's pile can stand a little above their exact total, which a count must not take below zero.
@@ -146,7 +146,7 @@ def _count(table: Table, count: do.Count) -> Effect:
 
 
 def _shared(piles: Mapping[int, int], extra: int) -> dict[int, int]:
-    """In equal whole chips. An odd one comes off the largest pile or goes on the smallest, and none goes below 0."""
+    """The piles less equal whole shares of `extra`, none below 0. Odd chips leave the largest or join the smallest."""
     evened = {}
     for done, (person, pile) in enumerate(sorted(piles.items(), key=lambda each: each[1])):
         share = min(extra // (len(piles) - done), pile)

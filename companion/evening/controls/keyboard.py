@@ -28,7 +28,7 @@ _RESULTS: dict[str, Move] = {
 
 
 def meaning(table: Table, tap: do.Tap) -> do.Action | do.Undo | None:
-    """None for a key that means nothing here."""
+    """The action that a tap stands for at this table, or None for a key that means nothing here."""
     if not isinstance(tap, do.Key):
         return tap
     key, round = tap.key.lower(), table.on_felt

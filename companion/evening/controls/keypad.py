@@ -69,7 +69,7 @@ def may_deal(table: Table) -> bool:
 
 
 def hand_keys(round: Round) -> list[Key]:
-    """Those that say what a hand holds. The same keys in the same order, all through a round."""
+    """The keys that say what a hand holds. They keep their order all through a round."""
     if round.by_cards:
         return [_key(round, card) for card in Card] + [_key(round, Job.HINT)]
     every = totals(round.rules)
@@ -79,7 +79,7 @@ def hand_keys(round: Round) -> list[Key]:
 
 
 def move_keys(round: Round) -> list[Key]:
-    """A move that these rules never allow has no key."""
+    """The keys for decisions and calls. A move that these rules never allow has none."""
     rules, by_totals = round.rules, not round.by_cards
     asks_for_blackjack = rules.peek or by_totals
     wanted: dict[Move | Job, bool] = {
@@ -99,7 +99,7 @@ def move_keys(round: Round) -> list[Key]:
 
 
 def dealers_calls(rules: Rules) -> list[Call]:
-    """By results: what the dealer can have had."""
+    """The calls that can describe the dealer's hand, when entering by results."""
     possible = (None, *checks.declarable(rules, WayOfEntry.RESULTS, of_dealer=True))
     return [call for call, declared in marking.DEALERS_HANDS.items() if declared in possible]
 
@@ -109,7 +109,7 @@ def may_settle(round: Round | None) -> bool:
 
 
 def totals(rules: Rules) -> list[Declared]:
-    """All that a player's hand or the dealer's can be given as."""
+    """Every total or kind of hand that can be entered, for a player or the dealer."""
     either = (
         *checks.declarable(rules, WayOfEntry.TOTALS),
         *checks.declarable(rules, WayOfEntry.TOTALS, of_dealer=True),
@@ -118,14 +118,14 @@ def totals(rules: Rules) -> list[Declared]:
 
 
 def dealers_totals(round: Round) -> list[Declared]:
-    """In a round by cards, what may be given now in place of the rest of the dealer's cards."""
+    """The totals that may be entered now in place of the rest of the dealer's cards, in a round by cards."""
     if round.phase not in _DEALERS_TURN:
         return []
     return [each for each in totals(round.rules) if each is not Declared.BLACKJACK and referee.allows(round, each)]
 
 
 def marks(rules: Rules) -> list[Declared | Choice]:
-    """By results: all that a hand can be marked as, the commonest first."""
+    """The marks that a hand can be given when entering by results, the commonest first."""
     results = checks.declarable(rules, WayOfEntry.RESULTS)
     wanted: dict[Declared | Choice, bool] = {
         Declared.WON: True,
@@ -150,7 +150,7 @@ def is_marked(round: Round, place: Place, mark: Declared | Choice) -> bool:
 
 
 def dealers_call(round: Round) -> Call:
-    """By results: what the dealer's hand is given as."""
+    """The call that describes the dealer's hand in a round by results."""
     return next(
         (call for call, hand in marking.DEALERS_HANDS.items() if hand is round.dealer.declared), Call.DEALER_STOOD
     )
@@ -194,7 +194,7 @@ def prices(round: Round, place: Place) -> range:
 
 
 def why_not(round: Round, job: Job) -> Refused | None:
-    """None if any of the moves behind this key is allowed."""
+    """Why this key is dimmed, or None if any of the moves behind it is allowed."""
     found = not_now(round)
     for move in _moves_behind(round, job):
         try:

@@ -1,4 +1,4 @@
-"""The actions that the table offers, so that it is never a dead end."""
+"""The actions that are offered after a refusal, or when play cannot go on."""
 
 import math
 from fractions import Fraction
@@ -28,7 +28,7 @@ def after_refusal(table: Table, action: do.Action, refusal: Refused) -> list[do.
 
 
 def for_the_table(table: Table) -> list[do.Action]:
-    """What gets the game going again while it is held up."""
+    """The actions that get the game going again while it is held up."""
     if table.correction:
         return []
     if table.ended:
@@ -51,7 +51,7 @@ def for_the_table(table: Table) -> list[do.Action]:
 
 
 def refill(table: Table, person: Person, needed: Fraction = ZERO) -> do.Buy:
-    """A fresh start on top of any debt, or more if more is needed."""
+    """A purchase of the starting chips plus any debt, or of `needed` if that is more."""
     fresh_start = table.rules.starting_chips + max(0, math.ceil(-person.chips))
     return do.Buy(person.id, min(max(fresh_start, math.ceil(needed)), LARGEST_NUMBER))
 

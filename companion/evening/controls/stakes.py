@@ -22,7 +22,7 @@ def usual(lowest: int, highest: int, most: int = 5) -> list[int]:
 
 
 def to_buy(rules: Rules) -> list[int]:
-    """A fifth, a half and the whole of a fresh start."""
+    """The amounts offered for sale: a fifth, a half and the whole of the starting chips."""
     return sorted({max(rules.min_stake, rules.starting_chips // part) for part in (5, 2, 1)})
 
 

@@ -58,7 +58,7 @@ def _next_move(round: Round, pack: list[Card]) -> Move:
 
 
 def _rule_of_thumb(round: Round) -> Choice | None:
-    """Sound but not perfect play, as at a real table. None takes a card."""
+    """The decision of a sound but not perfect player, or None to take a card."""
     if round.turn is None or len((hand := round.hand_at(round.turn)).cards) < 2:
         return None
     weak_dealer = 2 <= round.dealer.cards[0].points <= 6

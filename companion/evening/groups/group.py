@@ -78,13 +78,13 @@ class Group:
         return sorted(coming, key=lambda member: name_key(member.name))
 
     def knowing(self, spellings: Iterable[str]) -> "Group":
-        """With a member for each of these that is nobody's yet."""
+        """This group, with a new member for each of these spellings that is nobody's yet."""
         new = (Member(name) for name in distinct(spellings) if not self.find(name))
         return replace(self, members=(*self.members, *new))
 
 
 def distinct(spellings: Iterable[str]) -> list[str]:
-    """One for each name, as it is first met."""
+    """The first spelling of each name."""
     first: dict[str, str] = {}
     for spelling in dict.fromkeys(spellings):
         first.setdefault(name_key(spelling), spelling)
@@ -92,7 +92,7 @@ def distinct(spellings: Iterable[str]) -> list[str]:
 
 
 def checked_title(text: str, field: str, needed: bool = True) -> str:
-    """The name of a group, a season or a set of rules, or an evening's title."""
+    """The tidied name of a group, a season, a set of rules or an evening. Refuses one that is too long."""
     title = tidy(text)
     if len(title) > LONGEST_TITLE:
         raise Refused(GroupFault.TITLE_TOO_LONG, field, most=LONGEST_TITLE, length=len(title))
@@ -102,12 +102,12 @@ def checked_title(text: str, field: str, needed: bool = True) -> str:
 
 
 def _share_of(group: Group, seated: Sequence[str]) -> float:
-    """How much of a table is this group's. An evening joins by name if that is more than half."""
+    """The fraction of these people who are in the group."""
     return sum(group.find(name) is not None for name in seated) / len(seated)
 
 
 def best_fit(groups: Iterable[Group], seated: Sequence[str]) -> Group | None:
-    """None if no group has more than half of these people, or two have equally many."""
+    """The group that has most of these people. None if none has more than half, or two have equally many."""
     fitting = sorted((each for each in groups if _share_of(each, seated) > 0.5), key=lambda g: -_share_of(g, seated))
     tied = len(fitting) > 1 and _share_of(fitting[0], seated) == _share_of(fitting[1], seated)
     return fitting[0] if fitting and not tied else None
@@ -130,7 +130,7 @@ def add(group: Group, text: str) -> Group:
 
 
 def rename(group: Group, member: Member, text: str) -> Group:
-    """The old name stays as a spelling, since past evenings have it."""
+    """Renames a member. The old name stays as a spelling, since past evenings have it."""
     name = checked_name(text, ())
     if (found := group.find(name)) and found != member:
         raise Refused(GroupFault.IN_THE_GROUP_ALREADY, "name", name=found.name)
@@ -138,7 +138,7 @@ def rename(group: Group, member: Member, text: str) -> Group:
 
 
 def merge(group: Group, kept: Member, other: Member, tables: Iterable[Sequence[str]]) -> Group:
-    """`tables` holds the names of each of the group's evenings."""
+    """Makes two members one, unless they sat together. `tables` holds the names of each of the group's evenings."""
     if kept == other:
         return group
     if any({kept.name, other.name} <= set(map(group.called, seated)) for seated in tables):

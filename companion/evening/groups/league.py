@@ -14,7 +14,7 @@ _Attempt = tuple[int, str, Past | None]  # at a record: the figure, who reached 
 
 
 class Night(NamedTuple):
-    """An evening that counts, by person."""
+    """Each person's net, and the winners, of an evening that counts."""
 
     past: Past
     nets: dict[str, int]
@@ -50,18 +50,18 @@ class Record(NamedTuple):
 
 
 def by_name(evenings: Iterable[Past]) -> Called:
-    """With no group to say who is who: one person for each name, in the first spelling met."""
+    """Maps each spelling to the first one met of that name, for evenings that have no group."""
     first = {name_key(name): name for name in distinct(name for past in evenings for name in past.summary.seated)}
     return lambda spelling: first[name_key(spelling)]
 
 
 def units(evenings: Iterable[Past]) -> list[str]:
-    """The most played first."""
+    """The units that these evenings are counted in, the most played first."""
     return [unit for unit, _ in Counter(past.summary.unit for past in evenings if past.counts).most_common()]
 
 
 def nights(evenings: Iterable[Past], unit: str, called: Called) -> list[Night]:
-    """Someone who sat under two of their spellings has both nets, and one evening."""
+    """The evenings that count in this unit. Someone who sat under two spellings has both nets, and one evening."""
     found = []
     for past in evenings:
         if past.summary.unit == unit and past.counts:
@@ -77,7 +77,7 @@ def nights(evenings: Iterable[Past], unit: str, called: Called) -> list[Night]:
 
 
 def table(played: Sequence[Night]) -> list[Standing]:
-    """By net. Equal nets share a place."""
+    """The league table, in order of net. Equal nets share a place."""
     evenings = Counter(name for night in played for name in night.nets)
     wins = Counter(name for night in played for name in night.winners)
     nets = dict.fromkeys(evenings, 0)
@@ -92,7 +92,7 @@ def table(played: Sequence[Night]) -> list[Standing]:
 
 
 def running_totals(played: Iterable[Night], people: Sequence[str]) -> Iterator[dict[str, int]]:
-    """After each night, oldest first, for those of `people` who have played by then."""
+    """The totals after each night, oldest first, of those of `people` who have played by then."""
     totals: dict[str, int] = {}
     for night in played:
         totals = totals | {name: totals.get(name, 0) + night.nets[name] for name in people if name in night.nets}
@@ -104,7 +104,7 @@ def of_one(played: Iterable[Night], name: str) -> list[Night]:
 
 
 def records(played: Sequence[Night]) -> list[Record]:
-    """`played` runs from the oldest. A run is not broken by an evening that the person missed."""
+    """The records set in these nights, given oldest first. Missing an evening does not break a run."""
     attended = Counter(name for night in played for name in night.nets)
     found = [
         _record(Feat.BEST_NIGHT, _nets(played, 1), least=1),

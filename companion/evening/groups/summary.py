@@ -17,11 +17,11 @@ POINTS, CHIPS = "points", "chips"
 
 
 class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """A page reads thousands of these. As tuples, half its time would go to the garbage collector."""
+    """A struct that the garbage collector skips. A page reads thousands, and tuples would double its time."""
 
 
 class Score(_Light, frozen=True):
-    """`net` is in tenths of a chip or a point, or in the currency's smallest unit by the installed Babel."""
+    """One person's result. `net` is in tenths of a chip or a point, or in the currency's smallest unit today."""
 
     person: int
     name: str

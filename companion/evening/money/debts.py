@@ -43,7 +43,7 @@ class Debt(NamedTuple):
 
 
 class CarryEnd(NamedTuple):
-    """The two people, by their ids in one of the two evenings."""
+    """One of a carry's two evenings, with the ids that the payer and the payee have in it."""
 
     evening: str
     payer: int
@@ -65,7 +65,7 @@ class Carry(NamedTuple):
 
 
 class Fate(Enum):
-    """Of the debts that were netted into an evening, if it is deleted."""
+    """What deleting an evening does to the debts that were netted into it."""
 
     GO_BACK = auto()
     PAID = auto()  # paid there, or carried further
@@ -100,7 +100,7 @@ def can_hold(table: Table, half: Handover) -> bool:
 
 
 def to_agree(evening: str, table: Table, carries: Iterable[Carry]) -> list[do.Action]:
-    """What leaves the evening with one half for each of its carries that stands, and none for the others."""
+    """The actions that leave the evening with one half of each carry that stands, and none of the others."""
     wanted: Counter[Handover] = Counter()
     for carry in carries:
         wanted[carry.half(evening)] += not carry.returned
@@ -111,7 +111,7 @@ def to_agree(evening: str, table: Table, carries: Iterable[Carry]) -> list[do.Ac
 
 
 def moves_a_debt(action: do.Action) -> bool:
-    """Undo must not take such an entry back: it would reach only one of the two evenings."""
+    """Whether this notes or withdraws half of a carry. Undo stops there, since it reaches only one evening."""
     if isinstance(action, do.NoteHandovers):
         return any(each.is_carried for each in action.handovers)
     return isinstance(action, do.WithdrawHandover) and action.handover.is_carried

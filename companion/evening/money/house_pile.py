@@ -1,4 +1,4 @@
-"""Whose the house pile is. In an evening for money, what it gains or loses is shared out as it happens."""
+"""Each person's share of the house pile. In an evening for money, what it gains or loses is shared as it happens."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -57,11 +57,11 @@ def _plus(shares: dict[int, Fraction], sharers: Collection[int], chips: Fraction
 
 
 def _counted(before: Table, count: events.Counted) -> set[int]:
-    """Those whose piles it counted. Repeating the pile that someone went home with is no new count of it."""
+    """The people whose piles a count covered. Repeating the pile that someone went home with does not count."""
     gone = {(p.id, max(p.pile, 0)) for p in before.people if p.presence is Presence.LEFT and p.played}
     return {person for person, pile in count.piles if (person, pile) not in gone}
 
 
 def _one_pile_tells(table: Table) -> bool:
-    """Whether what one pile's count finds is the house pile's. Otherwise it may lie in the piles not yet counted."""
+    """Whether a difference in one pile must be the house pile's, and cannot lie in an uncounted pile."""
     return table.entry is not WayOfEntry.NONE and not table.rules.dealer_banks

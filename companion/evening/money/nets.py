@@ -6,6 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
+import babel.numbers
+
 from companion.evening.money import house_pile
 from companion.evening.records import Unit
 from companion.evening.table import Table
@@ -29,7 +31,7 @@ class MoneyFault(Faults):
 
 
 class Net(NamedTuple):
-    """`share` is the part of `total` that is their share of the house pile."""
+    """What a person has won, in money. `share` is the part of `total` that comes from the house pile."""
 
     total: int
     share: int
@@ -40,14 +42,11 @@ class Net(NamedTuple):
 
 
 def decimals(currency: str) -> int:
-    # Babel is slow to load, and most evenings and commands never need it here.
-    from babel.numbers import get_currency_precision
-
-    return get_currency_precision(currency)
+    return babel.numbers.get_currency_precision(currency)
 
 
 def unit_today(currency: str) -> Unit:
-    """The unit by the installed Babel. An evening has its own, which never changes."""
+    """The currency's smallest unit by the installed Babel. An evening keeps its own, which never changes."""
     return Unit(currency, decimals(currency))
 
 
@@ -74,9 +73,7 @@ def check_rules(rules: Rules) -> None:
 
 
 def check_amount(amount: Fraction, currency: str) -> None:
-    from babel.numbers import is_currency
-
-    if not is_currency(currency):
+    if not babel.numbers.is_currency(currency):
         raise Refused(MoneyFault.UNKNOWN_CURRENCY, "currency", given=currency)
     if amount > LARGEST_BUY_IN:
         raise Refused(MoneyFault.TOO_LARGE, "buy_in", most=LARGEST_BUY_IN, currency=currency)
@@ -91,7 +88,7 @@ def too_precise(currency: str, places: int | None = None) -> Refused:
 
 
 def check_change(table: Table, rules: Rules) -> None:
-    """A new price reprices the whole evening, and payments count towards it. In another currency they could not."""
+    """Refuses another currency, or none, once payments are noted. A new price is allowed."""
     old = table.rules
     if old.for_money and table.handovers and not (rules.for_money and rules.currency == old.currency):
         raise Refused(MoneyFault.CURRENCY_IS_FIXED, "currency" if rules.for_money else "buy_in", currency=old.currency)
@@ -107,7 +104,7 @@ def cost(table: Table, chips: Fraction | int) -> int:
 
 
 def nets(table: Table) -> dict[int, Net]:
-    """By person, as if the evening ended now. They add up to zero, and no payment changes them."""
+    """Each person's net, by id, as if the evening ended now. They add up to zero, and no payment changes them."""
     shares = house_pile.shares(table)
     own = {person.id: person.net for person in sorted(table.people, key=lambda person: person.id)}
     totals = _by_largest_remainder({id: worth(table, own[id] + shares[id]) for id in own})
@@ -116,13 +113,13 @@ def nets(table: Table) -> dict[int, Net]:
 
 
 def _nearest(amount: Fraction) -> int:
-    """A half goes away from zero, so that a gain and the same loss round alike."""
+    """Rounds to a whole number. A half goes away from zero, so that a gain and the same loss round alike."""
     size = math.floor(abs(amount) + HALF)
     return size if amount > 0 else -size
 
 
 def _by_largest_remainder(exact: Mapping[int, Fraction]) -> dict[int, int]:
-    """Among equal remainders, the earlier key goes up."""
+    """Rounds the amounts so that they add up to zero. Of equal remainders, the earlier goes up."""
     rounded = {key: math.floor(amount) for key, amount in exact.items()}
     missing = -sum(rounded.values())
     for key in sorted(exact, key=lambda key: rounded[key] - exact[key])[:missing]:

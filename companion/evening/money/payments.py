@@ -25,7 +25,7 @@ class Payment(NamedTuple):
 
 
 class CashOut(NamedTuple):
-    """Leaving now. `balance` is what the person is owed, and each way squares it."""
+    """The ways to pay, or be paid, for someone who leaves now. `balance` is what they are owed."""
 
     balance: int
     with_people: list[Handover]  # one for each other person, the likeliest first
@@ -50,7 +50,7 @@ def still_owed(table: Table) -> list[Handover]:
 
 
 def payments(table: Table) -> list[Payment]:
-    """The one list of all that are noted or due. Debts from earlier evenings are in its amounts, and not on it."""
+    """Every payment that is noted or due. Debts from earlier evenings are in the amounts, and are not listed."""
     listed = _by_kitty(table) if kitty.answer(table) else _by_transfers(table)
     return [payment for payment in listed if payment.handover.purpose is not Purpose.BROUGHT_FORWARD]
 
@@ -112,7 +112,7 @@ def pay_part(table: Table, handover: Handover, amount: int) -> do.NoteHandovers:
 
 
 def untick(table: Table, handover: Handover, times: int) -> do.WithdrawHandover | None:
-    """`times` is how often this same payment was noted when it was shown, so that a repeat withdraws no other."""
+    """Withdraws a payment if it is still noted as many `times` as when shown, so a repeat withdraws no other."""
     if handover.is_carried:
         raise Refused(MoneyFault.NO_LONGER_DUE)
     return do.WithdrawHandover(handover) if table.handovers.count(handover) >= max(times, 1) else None
@@ -124,7 +124,7 @@ def _check_noted(table: Table, handovers: Iterable[Handover]) -> None:
 
 
 def _by_transfers(table: Table) -> list[Payment]:
-    """Ticking one, or part of one, leaves the rest as people were told them, and in their places."""
+    """The payments by the fewest transfers. Ticking one, or part of one, leaves the rest unchanged."""
     opening = _opening(table)
     earlier = [each for each in _noted(table) if each.purpose not in _AT_THE_END]
     closing = [each for each in _noted(table) if each.purpose in _AT_THE_END]
@@ -149,7 +149,7 @@ def _along(table: Table, plan: Sequence[Transfer], noted: Sequence[Handover]) ->
 
 
 def _by_kitty(table: Table) -> list[Payment]:
-    """Person by person, with all that goes into the kitty before anything that comes out."""
+    """The payments with the kitty, person by person. All that goes in is listed before anything that comes out."""
     owed, top_ups = balances(table), kitty.top_ups(table)
     place = {person.id: place for place, person in enumerate(table.people)}
     due = [_payment_of(table, id, None, owed[id] + top_ups[id], Purpose.CLOSING) for id in place]

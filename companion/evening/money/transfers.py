@@ -26,7 +26,7 @@ def fewest(balances: Mapping[Party, int]) -> list[Transfer]:
 
 
 def in_chips(table: Table) -> list[tuple[Party, Party, Fraction]]:
-    """What brings everyone, and the house pile, back to the chips that they were handed."""
+    """The transfers that bring everyone, and the house pile, back to the chips that they were handed."""
     tenths: dict[Party, int] = {person.id: int(person.net * 10) for person in table.people}
     transfers = fewest(tenths | {None: int(table.house * 10)})
     return [(payer, payee, Fraction(amount, 10)) for payer, payee, amount in transfers]

@@ -9,7 +9,7 @@ from companion.game.round import Phase, Round
 
 
 class Seen(NamedTuple):
-    """A hand that lies face down is only a number of `backs`."""
+    """A hand as a watcher sees it. One that lies face down is only a number of `backs`."""
 
     hand: Hand | None
     backs: int = 0
@@ -17,13 +17,13 @@ class Seen(NamedTuple):
 
 
 def dealer_on_show(table: Table) -> int:
-    """Whose the dealer's cards are. The deal may have passed since."""
+    """The id of the person whose cards are shown as the dealer's. The deal may have passed since."""
     record = table.correction.record if table.correction else None if table.round else table.payout
     return record.dealer if record else table.dealer.id
 
 
 def is_face_down(table: Table) -> bool:
-    """With no up card the players hide their cards too, and a dealer who draws freely would gain by a look."""
+    """Whether the players' cards are hidden: in play with no up card, when a look would help the dealer."""
     round = table.round
     if round is None or table.correction or round.rules.up_card:
         return False
@@ -31,7 +31,7 @@ def is_face_down(table: Table) -> bool:
 
 
 def hands_of(table: Table, person: int) -> list[Seen]:
-    """Those of which something has been entered, or will be next."""
+    """This person's hands of which something has been entered, or will be next."""
     round = table.on_show
     if round is None or (round.phase is Phase.MARKING and is_face_down(table)):
         return []

@@ -39,17 +39,17 @@ class Granted(NamedTuple):
 
 
 def next_number(table: Table) -> int:
-    """Of the first round that is not dealt yet."""
+    """The number of the first round that is not dealt yet."""
     return table.number + (table.round is not None)
 
 
 def as_if_between_rounds(table: Table) -> Table:
-    """For judging wishes while a round is on the felt. Its result may still undo them."""
+    """The table as if the round in play were over, for judging wishes. Its result may undo them."""
     return replace(dealing.to_next_number(table) if table.round else table, correction=None)
 
 
 def grant(table: Table, wishes: Iterable[Wish]) -> Granted:
-    """The table with the last word on each stake and skip, oldest first. A round on the felt is never touched."""
+    """Applies the latest wish for each stake and skip, oldest first. None is applied while a round is on the felt."""
     granted, refused = [], {}
     for wish in _latest(w for w in wishes if w.round <= table.number) if table.on_felt is None else ():
         try:
@@ -61,20 +61,20 @@ def grant(table: Table, wishes: Iterable[Wish]) -> Granted:
 
 
 def stakes_to_offer(table: Table, person: Person, spot: int) -> list[int]:
-    """The usual ones that they can afford for this spot, and the present one."""
+    """The usual stakes that this person can afford on this spot, and their present one."""
     rules, stakes = table.rules, table.stakes_of(person)
     most = min(rules.max_stake, int(person.chips) - sum(stakes) + stakes[spot])
     return sorted({*usual(rules.min_stake, most, _MOST_OFFERED), stakes[spot]})
 
 
 def due(table: Table, wishes: list[Wish]) -> list[Wish]:
-    """Those that the next deal decides: each that may apply to it, and any older word on the same matter."""
+    """The wishes that the next deal decides: each that may apply to it, and any older one on the same matter."""
     newest = {(w.person, w.spot): index for index, w in enumerate(wishes) if w.round <= next_number(table)}
     return [wish for index, wish in enumerate(wishes) if index <= newest.get((wish.person, wish.spot), -1)]
 
 
 def for_a_later_round(table: Table, wishes: list[Wish]) -> list[Wish]:
-    """Those that were made after a deal which has since been undone, and so wait for the one after the next."""
+    """The wishes that wait for the deal after next, because a deal before them has been undone."""
     return [wish for wish in _latest(wishes) if wish.round > next_number(table)]
 
 
@@ -99,7 +99,7 @@ def _latest(wishes: Iterable[Wish]) -> list[Wish]:
 
 
 def _granted(table: Table, wish: Wish) -> Table:
-    """Beyond the usual checks, no wish may be the reason that a deal is refused."""
+    """Applies one wish. Beyond the usual checks, it is refused if it would keep the next round from being dealt."""
     if table.ended:
         raise Refused(TableFault.ENDED)
     if not table.person(wish.person).is_in:

@@ -49,7 +49,7 @@ def is_whole(correction: Correction) -> bool:
 
 
 def as_corrected(correction: Correction) -> Record:
-    """What `confirm` would book. Refused while the round is not whole."""
+    """The record that `confirm` would book. Refused while the round is incomplete."""
     round, old = replace(correction.round, aim=None, held=()), correction.record
     if round.phase is Phase.MARKING:
         round = referee.play(round, Call.NOBODY_ELSE)
@@ -95,7 +95,7 @@ def rebooked(old: Record, action: do.Rebooking) -> Record:
 
 
 def far_beyond_the_stakes(record: Record) -> list[int]:
-    """Those whose net is more than any play of their stakes could have won or lost."""
+    """The players whose net is more than any play of their stakes could have won or lost."""
     rules, seats = record.round.rules, record.round.seats
     limits = {p: bank.reach(rules) * sum(s.stake for s in seats if s.person == p) for p in record.round.players}
     return [person for person, limit in limits.items() if abs(record.net_of(person)) > limit]

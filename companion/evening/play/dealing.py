@@ -1,4 +1,4 @@
-"""A round's life in the evening: the deal, and the settlement with all that follows from it."""
+"""Dealing a round, and booking it once it is over."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ from companion.game.round import Phase, Round
 
 
 def deal(table: Table) -> Table:
-    """For a round that is over but waits on the dealer's chips, this is asking to pay out."""
+    """Deals the next round. If a finished round waits for the dealer's chips, this asks to pay it out instead."""
     if table.round and not table.correction:
         if table.round.phase is not Phase.OVER:
             raise Refused(TableFault.ROUND_IN_PLAY, number=table.number)
@@ -38,7 +38,7 @@ def deal(table: Table) -> Table:
 
 
 def next_round(table: Table) -> Round:
-    """As it would be dealt now."""
+    """The next round, as it would be dealt now."""
     seats = (
         Seat(person.id, stake, person.chips if table.rules.for_chips else None)
         for person in table.players
@@ -61,7 +61,7 @@ def misdeal(table: Table, deal: int | None) -> Effect:
 
 
 def refresh_chips(table: Table) -> Table:
-    """Shows the round in play the chips now held by those who have yet to finish."""
+    """Updates the round in play with the chips now held by those who have yet to finish."""
     round = table.round
     if round is None or not round.rules.for_chips:
         return table
@@ -73,7 +73,7 @@ def refresh_chips(table: Table) -> Table:
 
 
 def settle_if_over(effect: Effect) -> Effect:
-    """A finished round waits, unsettled, while a dealer who banks cannot pay it."""
+    """Settles a finished round. It waits, unsettled, while a dealer who banks cannot pay it."""
     table, round = effect.table, effect.table.round
     if round is None or round.phase is not Phase.OVER or bank.shortfall(table):
         return effect

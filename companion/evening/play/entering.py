@@ -76,7 +76,7 @@ def _innermost(action: do.InRound) -> do.InRound:
 
 
 def _lay_out(table: Table, action: do.InRound) -> Table:
-    """With nothing on the felt, a mend is for the payout on show, and a result begins the next round."""
+    """Puts a round on the empty felt: the payout on show for a mend, or the next round for a result."""
     last = table.payout
     if isinstance(action, do.Mend):
         if last is None or last.status in (Status.VOIDED, Status.RULED):

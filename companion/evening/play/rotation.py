@@ -40,7 +40,7 @@ def blackjack_taker(record: Record) -> int | None:
 
 
 def follow_correction(table: Table, old: Record, new: Record, last: Record | None) -> Table:
-    """A voided round does not count. Until the next deal, a pass that has lost its cause is taken back."""
+    """Recounts the dealer's rounds, and until the next deal takes back a pass that has lost its cause."""
     more = (old.status is Status.VOIDED) - (new.status is Status.VOIDED)
     if not more and (new != last or blackjack_taker(old) == blackjack_taker(new)):
         return table
@@ -54,7 +54,7 @@ def follow_correction(table: Table, old: Record, new: Record, last: Record | Non
 
 
 def rounds_left(table: Table) -> int | None:
-    """For this dealer, after the round in play or about to be. None if no count ends their turn."""
+    """How many more rounds this dealer has after the current one. None if no count ends their turn."""
     if not table.rules.rotate_every or not table.opponents:
         return None
     return max(0, table.rules.rotate_every - table.stint.dealt - 1)

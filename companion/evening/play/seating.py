@@ -32,12 +32,12 @@ def open_table(opening: do.Open) -> Table:
 
 
 def usual_entry(rules: Rules) -> WayOfEntry:
-    """Cards that stay face down cannot be entered as they come."""
+    """The default way of entry. For Pontoon it is totals, since cards that stay face down cannot be entered."""
     return WayOfEntry.TOTALS if rules.words == "pontoon" else WayOfEntry.CARDS
 
 
 def check_rules(rules: Rules) -> None:
-    """What an evening needs beyond what a single round does."""
+    """Refuses rules that would do for a single round, but not for an evening."""
     if rules.for_chips and rules.min_stake > rules.starting_chips:
         raise Refused(TableFault.MINIMUM_ABOVE_CHIPS, "min_stake", lowest=rules.min_stake, chips=rules.starting_chips)
     nets.check_rules(rules)

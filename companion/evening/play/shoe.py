@@ -15,7 +15,7 @@ def cards_left(table: Table) -> int:
 
 
 def used_after(table: Table, round: Round) -> int:
-    """0, which asks for a shuffle, once under a quarter of the pack or too few for a long round would be left."""
+    """The cards used since the shuffle. 0, which asks for one, once too few are left for a long round."""
     if table.rules.shuffle == "each_round":
         return 0
     used = table.cards_used + sum(map(_cards_in, (round.dealer, *round.hands())))
@@ -25,7 +25,7 @@ def used_after(table: Table, round: Round) -> int:
 
 
 def _cards_in(hand: Hand) -> int:
-    """Counted where the cards were entered, else estimated on the high side."""
+    """The number of cards in a hand: counted where they were entered, else estimated on the high side."""
     if hand.declared in (None, Declared.BLACKJACK, Declared.NOT_BLACKJACK):
         return max(2, len(hand.cards))
     if hand.declared is Declared.FIVE_CARDS:

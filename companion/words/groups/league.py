@@ -3,6 +3,9 @@
 from datetime import date, datetime
 from fractions import Fraction
 
+from babel.dates import format_date
+from babel.numbers import format_percent
+
 from companion.evening.groups.group import Group, GroupFault
 from companion.evening.groups.league import Feat, Record
 from companion.evening.groups.summary import CHIPS, POINTS, Past
@@ -49,8 +52,6 @@ def debts_half_paid() -> str:
 
 
 def day(moment: date, length: str = "long") -> str:
-    from babel.dates import format_date
-
     return format_date(moment, length, amounts.locale())
 
 
@@ -82,7 +83,7 @@ def unit(code: str) -> str:
 
 
 def size(net: int, unit: str) -> float:
-    """In whole chips, points or units of the currency."""
+    """A net as a number of chips, points or whole units of the currency."""
     return net / (10 if unit in (POINTS, CHIPS) else int(10 ** nets.decimals(unit)))
 
 
@@ -116,7 +117,7 @@ def holders(record: Record) -> str:
 
 
 def debt(group: Group, owed: Debt) -> str:
-    """In the names that the group knows them by."""
+    """The sentence for a debt, in the names that the group knows the two people by."""
     if owed.handover.is_with_kitty:
         names = {id: group.called(name) for id, name in owed.past.summary.names.items()}
         return currency.payment(names, owed.handover, owed.unit)
@@ -136,7 +137,5 @@ def best_moves(best: int, decisions: int) -> str:
 
 
 def share(part: int, whole: int) -> str:
-    """Rounded down, so that only a faultless record shows as all."""
-    from babel.numbers import format_percent
-
+    """A percentage, rounded down so that only a faultless record shows as 100%."""
     return format_percent(100 * part // whole / 100, locale=language.code())

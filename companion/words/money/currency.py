@@ -1,9 +1,12 @@
-"""Money, as the language writes it and as people type it. Babel is slow to load, so each function asks for it."""
+"""Money, as the language writes it."""
 
 import re
 import unicodedata
 from decimal import Decimal
 from functools import cache
+
+from babel.core import get_global
+from babel.numbers import format_currency, get_currency_name, get_territory_currencies
 
 from companion.evening.money import nets
 from companion.evening.money.nets import MoneyFault
@@ -34,8 +37,6 @@ SENTENCES: dict[Faults, str] = {
 
 
 def amount(value: Decimal, currency: str) -> str:
-    from babel.numbers import format_currency
-
     # An evening's unit can be smaller than today's Babel has it, and then nothing is rounded away.
     return format_currency(value, currency, locale=language.code(), decimal_quantization=False).replace("-", "−")
 
@@ -87,25 +88,17 @@ def no_longer_due() -> str:
 
 def currencies() -> list[tuple[str, str]]:
     """The code and the name of each that is legal tender somewhere, in the order of their names."""
-    from babel.numbers import get_currency_name
-
     named = ((code, get_currency_name(code, locale=language.code())) for code in _in_use())
     return sorted(named, key=lambda each: unicodedata.normalize("NFKD", each[1]).casefold())
 
 
 @cache
 def _in_use() -> frozenset[str]:
-    from babel.core import get_global
-    from babel.numbers import get_territory_currencies
-
     return frozenset(code for land in get_global("territory_currencies") for code in get_territory_currencies(land))
 
 
 def suggested_currency(accept_language: str | None) -> str:
-    """By the browser's first language: the country given with it, or else the likeliest for it."""
-    from babel.core import get_global
-    from babel.numbers import get_territory_currencies
-
+    """The currency of the country that goes with the browser's first language, or is likeliest for it."""
     tags = re.findall(r"\b([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?\b", (accept_language or "").lower())
     first = tags[0][0] if tags else "en"
     lands = [land.upper() for spoken, land in tags if spoken == first and land]

@@ -15,7 +15,7 @@ _MOST_DEBTS_NAMED = 3
 
 
 def for_a_chat(table: Table) -> list[str]:
-    """The payments, and nothing until the table has said whether there is a kitty."""
+    """A line for each payment. Empty until the table has said whether there is a kitty."""
     if kitty.answer(table) is None:
         return []
     listed, lines = payments.payments(table), []

@@ -63,7 +63,7 @@ def reasons(record: Record, person: int) -> str:
 
 
 def money_due(table: Table, person: int) -> list[str]:
-    """While the evening lasts, where they stand. At its end, whom they pay or who pays them."""
+    """What this person would owe or get if the evening ended now or, once it has, whom they pay or who pays them."""
     if not table.rules.for_money:
         return []
     if table.ended:
@@ -80,7 +80,7 @@ def money_due(table: Table, person: int) -> list[str]:
 
 
 def refusal(refused: Refused, table: Table) -> str:
-    """The table's own words for these tell the scorekeeper what to do."""
+    """The sentence for a refused wish, put to the player where the table's own is meant for the scorekeeper."""
     match refused.fault:
         case TableFault.NOBODY_CAN_PLAY:
             return _("You cannot skip: nobody else is left to play this round.")

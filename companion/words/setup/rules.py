@@ -37,12 +37,12 @@ def option_label(key: str, value: RuleValue) -> str:
 
 
 def sentence(key: str, value: RuleValue, currency: str = "") -> str:
-    """Give the currency for the sentence of `buy_in`."""
+    """A rule and its value as a sentence. The one for `buy_in` needs the currency."""
     option = WORDS[key].options.get(value)
     if currency and isinstance(value, Decimal) and not option:
-        from companion.words.money import currency as currency_words  # Babel's currencies would slow the commands down
+        from companion.words.money.currency import amount  # at the top, it would slow `companion chart` down
 
-        return _(WORDS[key].sentence, value=currency_words.amount(value, currency))
+        return _(WORDS[key].sentence, value=amount(value, currency))
     return _own_terms(key, option.sentence) if option else _(WORDS[key].sentence, value=_written(value))
 
 
@@ -61,7 +61,7 @@ def section(section: Section) -> str:
 
 
 def game(preset: str) -> Option:
-    """A game is named in its own terms."""
+    """A preset's name and description, which Pontoon's terms never change."""
     with language.terms("blackjack"):
         return Option(*map(_, PRESETS[preset]))
 
@@ -85,7 +85,7 @@ def allowed(key: str) -> str:
 
 
 def _own_terms(key: str, message: str) -> str:
-    """The rule that chooses the terms names both sets."""
+    """Translates a message. The rule that chooses the terms names both sets, so none is swapped in it."""
     if key != "words":
         return _(message)
     with language.terms("blackjack"):

@@ -14,7 +14,7 @@ _LOPSIDED = {"chips": 0.02, "points": 0.05}
 
 @dataclass(frozen=True)
 class Verdict:
-    """`notes` are whole sentences that qualify `sentence`. `warning` is empty unless the game is lopsided."""
+    """Who the rules favour. `notes` qualify `sentence`, and `warning` is empty unless the game is lopsided."""
 
     edge_percent: float
     sentence: str
@@ -39,7 +39,7 @@ def verdict(rules: Rules, people: int = 2) -> Verdict:
 
 
 def rule_worths(rules: Rules, people: int = 2) -> list[RuleWorth]:
-    """For each rule that differs from the usual and moves the odds, the weightiest first."""
+    """What each rule that differs from the usual does to the odds, the largest effect first."""
     return [
         RuleWorth(key, 100 * edge, _choice(rules, key), _worth_sentence(rules, edge))
         for key, edge in rule_effects.effects(rules, people)

@@ -7,7 +7,7 @@ from companion.game import ranking
 from companion.game.rule_types import Section
 from companion.game.rules import Rules
 from companion.words.language import _, pgettext
-from companion.words.setup import rules as rules_words
+from companion.words.setup.rules import section, sentence
 from companion.words.table.bonuses import BONUS_TEXTS
 
 _LETTERS_IN_A_LINE, _HEADING_LINES, _CARDS_LINES = 56, 1.7, 4
@@ -28,18 +28,18 @@ def house_rules(rules: Rules) -> list[Part]:
     parts = (
         Part(_("The deal"), list(_deal(rules))),
         Part(_("What the cards count"), list(_counting()), shows_cards=True),
-        Part(rules_words.section(Section.PLAYERS), list(_choices(rules))),
-        Part(rules_words.section(Section.DEALER), list(_duties(rules))),
-        Part(rules_words.section(Section.WINNING), list(_winning(rules))),
-        Part(rules_words.section(Section.CHIPS), list(_chips(rules)) if rules.for_chips else []),
-        Part(rules_words.section(Section.EVENING), list(_evening(rules))),
+        Part(section(Section.PLAYERS), list(_choices(rules))),
+        Part(section(Section.DEALER), list(_duties(rules))),
+        Part(section(Section.WINNING), list(_winning(rules))),
+        Part(section(Section.CHIPS), list(_chips(rules)) if rules.for_chips else []),
+        Part(section(Section.EVENING), list(_evening(rules))),
         Part(_("After a misdeal"), list(_misdeal(rules))),
     )
     return [part._replace(items=items) for part in parts if (items := [i for i in part.items if i.sentences])]
 
 
 def in_two_columns(parts: list[Part]) -> tuple[list[Part], list[Part]]:
-    """As even as whole parts allow. WebKit prints CSS columns as one, so the browser cannot be left to do it."""
+    """Divides whole parts between two columns, as evenly as it can. WebKit prints CSS columns as one."""
 
     def lines(column: list[Part]) -> float:
         items = (item for part in column for item in part.items)
@@ -56,7 +56,7 @@ def _item(*sentences: str, term: str = "") -> Item:
 def _told(rules: Rules, *keys: str) -> list[str]:
     """The sentence of each rule that applies, whichever way it is set."""
     in_force = rules.keys_in_force()
-    return [rules_words.sentence(key, getattr(rules, key), rules.currency) for key in keys if key in in_force]
+    return [sentence(key, getattr(rules, key), rules.currency) for key in keys if key in in_force]
 
 
 def _if_on(rules: Rules, *keys: str) -> list[str]:

@@ -60,7 +60,7 @@ def _results(rules: Rules) -> Iterator[tuple[str, Hand, Hand, bool]]:
 
 
 def _stakes_shown(rules: Rules) -> list[int]:
-    """Every stake if they fit across the page; else the two limits and round numbers between."""
+    """The stakes that head the columns: all if they fit, else the two limits and round numbers between."""
     lowest, highest = rules.min_stake, rules.max_stake
     room = 10 if highest <= 100 else 6
     if highest - lowest < room:

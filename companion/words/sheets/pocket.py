@@ -97,7 +97,7 @@ def _totals(grids: Mapping[Kind, Mapping[str, Row]], columns: range) -> Iterator
 
 
 def _pairs(facts: ChartFacts, columns: range) -> Iterator[PocketRow]:
-    """Only where a pair is not played as its total is."""
+    """Rows for the pairs that are not played as their totals are."""
     cards_by_advice = defaultdict(list)
     for card, row in facts.two_cards[Kind.PAIR].items():
         usual = None if card == "A" else facts.two_cards[Kind.HARD][str(max(5, 2 * int(card)))]
@@ -124,7 +124,7 @@ def _long_hands(facts: ChartFacts, columns: range) -> Iterator[PocketRow]:
 
 
 def _advice(cells: Mapping[int, Cell], whole: bool) -> str:
-    """Such as "stand", or "double against 3–6; else hit". `whole` says that every column of its part is given."""
+    """Advice such as "double against 3–6; else hit". `whole` says that every column of its part is given."""
     columns_by_cell = defaultdict(list)
     for column, cell in cells.items():
         columns_by_cell[cell].append(column)

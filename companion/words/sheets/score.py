@@ -56,13 +56,13 @@ def paper_table(rules: Rules, given_names: Iterable[str]) -> Table:
 
 
 def page_count(table: Table) -> int:
-    """For an evening of a set length; one that has none can go on for any number of pages."""
+    """The number of pages for an evening of a set length, and 1 for any other."""
     left = _rounds_left(table)
     return 1 if left is None else -(-left // _rows_on_a_page(left))
 
 
 def score_sheet(table: Table, page: int = 1) -> ScoreSheet:
-    """The totals at the head of a later page are left to be carried forward by hand."""
+    """One page of the score sheet. The totals at the head of a later page are left to be written in."""
     left = _rounds_left(table)
     size = _rows_on_a_page(left)
     page = min(max(page, 1), MOST_PAGES if left is None else min(MOST_PAGES, page_count(table)))
@@ -83,7 +83,7 @@ def score_sheet(table: Table, page: int = 1) -> ScoreSheet:
 
 
 def _totals_are_known(table: Table) -> bool:
-    """Where the chips keep the score, they are known only at the start and after the closing count."""
+    """Whether totals can be printed. With no rounds entered, only at the start and after the last count."""
     return table.entry is not WayOfEntry.NONE or table.ended or not any(person.played for person in table.people)
 
 

@@ -153,7 +153,7 @@ def _edge_in_figures(edge: float) -> str:
 
 
 def _tips(rules: Rules, facts: ChartFacts) -> Iterator[str]:
-    """Most useful first. Each is read off the chart, so none can contradict it."""
+    """Tips, the most useful first. Each is read off the chart, so none can contradict it."""
     grids = facts.two_cards
 
     def plays(row: Row) -> set[Play]:

@@ -9,7 +9,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 from companion.words import amounts
 from companion.words.language import N_, _, ngettext
 from companion.words.money import currency
-from companion.words.setup import rules as rules_words
+from companion.words.setup.rules import game
 from companion.words.table.bonuses import BONUS_TEXTS
 
 # None stands for every value that has no phrase of its own.
@@ -55,15 +55,15 @@ _FORBIDDEN = {("double_on", "none"), ("max_hands", 1)}
 
 def table_name(rules: Rules) -> str:
     """The game's name, whatever the table has settled about decks, chips and its length."""
-    for preset, game in PRESETS.items():
-        plays_alike = not (set(_differing(replace(rules, decks=game.decks), game)) & _PHRASES.keys())
-        if plays_alike and rules.for_money == game.for_money and rules.words == game.words:
-            return rules_words.game(preset).label
+    for preset, usual in PRESETS.items():
+        plays_alike = not (set(_differing(replace(rules, decks=usual.decks), usual)) & _PHRASES.keys())
+        if plays_alike and rules.for_money == usual.for_money and rules.words == usual.words:
+            return game(preset).label
     return _("Our table")
 
 
 def unusual(rules: Rules) -> list[str]:
-    """What someone who knows the usual game must be told."""
+    """A phrase for each rule that differs from the usual game."""
     keys = _differing(rules, Rules())
     # "Five cards pay 2:1" says that they win.
     return _phrases(rules, (key for key in keys if key != "five_card_win" or "five_card_pays" not in keys))

@@ -69,7 +69,7 @@ _MISTAKES = {
 
 
 def hint(round: Round | None, names: Names) -> str:
-    """For the hand that is aimed at, or else whose turn it is."""
+    """The best play for the hand that is aimed at, or else whose turn it is, and what the next best costs."""
     if round and round.opening is Phase.INSURANCE:
         return _("Best for everyone: turn down insurance. It loses in the long run.")
     advice = coach.advise(round) if round else []

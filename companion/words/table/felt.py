@@ -66,7 +66,7 @@ def notes(rules: Rules, seat: Seat, hand: Hand) -> list[str]:
 
 
 def marked(rules: Rules, seat: Seat, hand: Hand) -> str:
-    """By results: all that has been said of a hand."""
+    """The marks of a hand, in a round by results."""
     if seat.amount is not None:
         return signed(seat.amount)
     return ", ".join(filter(None, [holding(rules, hand), *notes(rules, seat, hand)]))
@@ -84,7 +84,7 @@ def absence(table: Table, person: Person) -> str:
 
 
 def dealers_rules(rules: Rules) -> list[str]:
-    """For a table where the dealer has no prompt to follow."""
+    """The dealer's rules in short phrases, for a table where the dealer has no prompt to follow."""
     if rules.dealer_is_free:
         said = [_("Dealer draws or stands at will")]
     elif rules.dealer_hits_soft_17:

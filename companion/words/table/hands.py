@@ -31,7 +31,7 @@ _PLURALS = dict(
 
 
 def face(card: str) -> str:
-    """As printed in the corner of this language's cards."""
+    """A card's letter or number, as printed in the corner of this language's cards."""
     match card:
         case Card.ACE:
             return pgettext("letter on the ace", "A")
@@ -61,7 +61,7 @@ def five_cards(rules: Rules) -> str:
 
 
 def total(rules: Rules, hand: Hand) -> str:
-    """Such as 18, soft 16 or blackjack."""
+    """A hand's total in words, such as 18, soft 16 or blackjack."""
     if hand.declared:
         return declared(rules, hand.declared)
     if ranking.kind_of(rules, hand) is Kind.BLACKJACK:
@@ -71,7 +71,7 @@ def total(rules: Rules, hand: Hand) -> str:
 
 
 def points(rules: Rules, hand: Hand) -> str:
-    """As it is compared at the end, when soft no longer matters."""
+    """A hand's total as it is compared at the end, when soft no longer matters."""
     return declared(rules, hand.declared) if hand.declared else str(hand.total.points)
 
 

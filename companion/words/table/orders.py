@@ -33,7 +33,7 @@ class ChipLine(NamedTuple):
 
     @property
     def in_full(self) -> str:
-        """All that someone must know to follow it without seeing the seat."""
+        """The whole order, for someone who cannot see the seat."""
         return clauses(filter(None, (self.whole, self.source)))
 
 
@@ -63,7 +63,7 @@ def should_hold(table: Table, person: int) -> str:
 
 
 def after_leaving(table: Table, shown: Sequence[Order]) -> list[str]:
-    """For each player of the payout on show who has left since, what to check their pile against."""
+    """A sentence for each player of the payout on show who has left since, with what they should hold."""
     record = table.payout
     if record is None or record.version or table.on_felt or table.ended or not table.rules.for_chips:
         return []
@@ -106,7 +106,7 @@ def _ordered(table: Table, order: Order, record: Record | None, why: list[str] |
 
 
 def _adjustment(table: Table, order: Order, who: str, chips: str) -> tuple[str, str]:
-    """Nobody knows whether the dealer had acted yet, so each of these ends on what the pile should be."""
+    """The short and the whole text of a late or reversed order. It may be done already, so it names the pile."""
     pile = max(0, orders.holds(table, order.holder)) if order.holder else 0
     values = {"name": who, "chips": chips, "pile": written(pile)}
     if order.cause is Cause.CORRECTION or (order.late and not order.takes_back):
@@ -123,7 +123,7 @@ def _adjustment(table: Table, order: Order, who: str, chips: str) -> tuple[str, 
 
 
 def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
-    """`on_show` are the reasons for this person's part in the payout on show, if they have one."""
+    """The reasons for an order. `on_show` are those for the person's part in the payout on show, if any."""
     if order.holder is None:
         return []
     if order.late:
@@ -152,7 +152,7 @@ def _why(table: Table, order: Order, on_show: list[str] | None) -> list[str]:
 
 
 def _whose_chips(table: Table, order: Order, record: Record | None) -> str:
-    """Empty where they are those of whoever is paying out now. Someone who has left is always told the banker."""
+    """Says who banks an order. Empty if that is whoever is paying out now, unless the person has left."""
     if order.bank == BOX:
         return _("back to the box") if order.cause is Cause.UNDO and order.chips < 0 else ""
     is_paying = order.bank == (record.bank if record and not record.version else table.bank)

@@ -43,7 +43,7 @@ _IN_PONTOON = {Outcome.FIVE_CARDS: N_("five-card trick"), Outcome.DEALER_FIVE_CA
 
 
 def explain(round: Round, seat: Seat, result: SeatResult) -> str:
-    """Such as "blackjack, 3:2" or "20 against 18, doubled; insurance lost 1": a list, each item whole."""
+    """Why a seat won or lost, such as "blackjack, 3:2" or "20 against 18, doubled; insurance lost 1"."""
     if result.hands[0].outcome in _OUTRIGHT:
         reasons = [_(_OUTRIGHT[result.hands[0].outcome])]
     else:
@@ -85,6 +85,6 @@ def explain_hand(round: Round, seat: Seat, hand: Hand, result: HandResult) -> st
 
 
 def summary(round: Round, results: Sequence[SeatResult], names: Names) -> str:
-    """Every seat, on one line."""
+    """Every seat's net and reason, on one line."""
     seats = zip(round.seats, results, strict=True)
     return ", ".join(f"{name(names, seat.person)} {signed(r.net)} ({explain(round, seat, r)})" for seat, r in seats)

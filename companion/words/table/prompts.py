@@ -49,7 +49,7 @@ _LINES = {
 
 
 def now(round: Round, names: Names, hide_totals: bool = False) -> str:
-    """With `hide_totals` it gives away no total of a hand in play, the dealer's included."""
+    """The line that says what happens now. With `hide_totals` it gives away no total of a hand in play."""
     prompt = prompts.prompt(round)
     if hide_totals and prompt.ask is Ask.DEALER_MUST_DRAW:
         return _("Dealer must draw")
@@ -65,7 +65,7 @@ def _add_it_up(who: str, prompt: Prompt) -> str:
 
 
 def line(prompt: Prompt, rules: Rules, names: Names, hide_totals: bool = False) -> str:
-    """With `hide_totals` it does not give away a player's total."""
+    """The sentence for a prompt. With `hide_totals` it does not give away a player's total."""
     ask, hand = prompt.ask, prompt.hand
     who = whose(names, prompt.who) if prompt.who else ""
     if hide_totals and ask in (Ask.CARD_OR_STAND, Ask.MUST_HIT, Ask.WHOSE_CARD):
@@ -80,7 +80,7 @@ def line(prompt: Prompt, rules: Rules, names: Names, hide_totals: bool = False) 
 
 
 def _bankers_call(prompt: Prompt, rules: Rules) -> str:
-    """A Pontoon banker names the lowest total that wins."""
+    """A Pontoon banker's call, which names the lowest total that wins. Empty until the banker has finished."""
     if prompt.ask is Ask.HAS_FIVE_CARDS:
         return _("Dealer has a five-card trick")
     if prompt.ask not in (Ask.HAS_STOPPED, Ask.MUST_STAND):

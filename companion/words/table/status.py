@@ -119,7 +119,7 @@ def before_the_deal(table: Table) -> list[str]:
 
 
 def the_bank(table: Table) -> list[str]:
-    """For the dealer's seat: whose chips pay, and how they stand."""
+    """Sentences for the dealer's seat: whose chips pay, and how they stand."""
     if not table.rules.for_chips:
         return []
     return exposure(table) if table.rules.dealer_banks else [house_pile(table)]
