@@ -9,14 +9,14 @@ from companion.evening.money import house_pile
 from companion.evening.play import corrections, dealing, entering, seating, settings
 from companion.evening.play.corrections import FindRecord
 from companion.evening.table import Table
+from companion.game.round import Phase
 
 
 def apply(table: Table, action: do.Action, find_record: FindRecord = lambda number: None) -> Effect:
     """The effect of an action on the table, or Refused. Corrections use `find_record` to get a settled round."""
     effect = _act(table, action, find_record)
-    if correction := effect.table.correction:
-        whole = correction.quick and corrections.is_whole(correction)
-        effect = corrections.confirm(effect.table, "", find_record) if whole else effect
+    if (correction := effect.table.correction) and correction.quick and correction.round.phase is Phase.OVER:
+        effect = corrections.confirm(effect.table, "", find_record)
     effect = effect._replace(table=dealing.refresh_chips(effect.table))
     # An entry holds one record, so a round that a correction lets the dealer pay waits for the next tap.
     effect = effect if effect.record or effect.table.correction else dealing.settle_if_over(effect)

@@ -80,10 +80,9 @@ def table(played: Sequence[Night]) -> list[Standing]:
     """The league table, in order of net. Equal nets share a place."""
     evenings = Counter(name for night in played for name in night.nets)
     wins = Counter(name for night in played for name in night.winners)
-    nets = dict.fromkeys(evenings, 0)
+    nets = Counter[str]()
     for night in played:
-        for name, net in night.nets.items():
-            nets[name] += net
+        nets.update(night.nets)
     rows: list[Standing] = []
     for name in sorted(nets, key=lambda name: (-nets[name], -wins[name], name_key(name))):
         place = rows[-1].place if rows and rows[-1].net == nets[name] else len(rows) + 1

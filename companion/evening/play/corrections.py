@@ -44,10 +44,6 @@ def cancel(table: Table) -> Table:
     return replace(table, correction=None)
 
 
-def is_whole(correction: Correction) -> bool:
-    return correction.round.phase is Phase.OVER
-
-
 def as_corrected(correction: Correction) -> Record:
     """The record that `confirm` would book. Refused while the round is incomplete."""
     round, old = replace(correction.round, aim=None, held=()), correction.record

@@ -70,7 +70,7 @@ def apply(table: Table, action: do.Seating) -> Effect:
         case do.SwapSeats():
             return _swap(table, table.person(action.person), table.person(action.other))
         case do.PassDeal():
-            return _hand_over(table, table.person(action.person))
+            return _pass_deal_to(table, table.person(action.person))
 
 
 def _seated_after(table: Table, person: Person, neighbour: Person) -> Table:
@@ -125,7 +125,7 @@ def _rename(table: Table, person: Person, text: str) -> Effect:
     return Effect(table.with_person(person.id, name=name), (events.Renamed(person.name, name),))
 
 
-def _hand_over(table: Table, person: Person) -> Effect:
+def _pass_deal_to(table: Table, person: Person) -> Effect:
     if person.id == table.dealer.id:
         raise Refused(TableFault.DEALS_ALREADY, person=person.id)
     if not person.is_in:

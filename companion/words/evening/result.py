@@ -46,10 +46,6 @@ def chips_owed(table: Table, payer: Party, payee: Party, chips: Fraction) -> str
     return _("%(payer)s owes %(payee)s %(chips)s.", chips=amounts.chips(chips), **values)
 
 
-def house_pile(table: Table) -> str:
-    return counting.house_pile(table.house)
-
-
 def house_shares(table: Table) -> list[str]:
     """What the house pile came to, and who shares it."""
     if table.house_shares is None:
@@ -58,7 +54,7 @@ def house_shares(table: Table) -> list[str]:
         how = _("Those whose piles are counted share that equally.")
     else:
         how = _("What the house pile wins or pays in a round is shared by those who dealt or played it.")
-    return [house_pile(table), how] if table.house else [how]
+    return [counting.house_pile(table.house), how] if table.house else [how]
 
 
 def for_a_chat(table: Table, day: date, sample: bool = False) -> str:

@@ -81,43 +81,32 @@ def _counting() -> Iterator[Item]:
 
 def _choices(rules: Rules) -> Iterator[Item]:
     yield _item(_("From the dealer’s left, each player finishes before the next begins."))
-    yield _item(_("Get another card, as often as you like."), *_told(rules, "draw_on_soft_21"), term=_term("hit"))
-    yield _item(_("Take no more cards."), *_if_on(rules, "min_stand"), term=_term("stand"))
+    how = _("Get another card, as often as you like.")
+    yield _item(how, *_told(rules, "draw_on_soft_21"), term=pgettext("move", "Hit"))
+    yield _item(_("Take no more cards."), *_if_on(rules, "min_stand"), term=pgettext("move", "Stand"))
     if rules.may_buy:
         fifth = _("Four cards that count 11 or less cannot buy the fifth.") if rules.five_card_win else ""
         no_double = _("A hand that buys cannot double.") if rules.double_on != "none" else ""
-        yield _item(*_told(rules, "buying"), fifth, no_double, term=_term("buy"))
+        yield _item(*_told(rules, "buying"), fifth, no_double, term=pgettext("move", "Buy"))
     if rules.double_on != "none":
         if rules.for_chips:
             how = _("Double your stake and get exactly one more card.")
         else:
             how = _("Play the hand for twice the points, and get exactly one more card.")
         limits = *_told(rules, "double_on", "double_after_split"), *_if_on(rules, "double_for_less")
-        yield _item(how, *limits, term=_term("double"))
+        yield _item(how, *limits, term=pgettext("move", "Double"))
     if rules.max_hands > 1:
         each = _("Each hand has your first stake.") if rules.for_chips else ""
         limits = tuple(_told(rules, "split_on", "hit_split_aces", "resplit_aces", "split_blackjack"))
-        yield _item(*_told(rules, "max_hands"), each, *limits, term=_term("split"))
+        yield _item(*_told(rules, "max_hands"), each, *limits, term=pgettext("move", "Split"))
     if rules.may_surrender:
         how = (
             _told(rules, "surrender")[0]
             if rules.max_hands > 1
             else _("As your first decision, give up half your stake.")
         )
-        yield _item(how, term=_term("surrender"))
-    yield _item(*_if_on(rules, "insurance"), term=_term("insure"))
-
-
-def _term(move: str) -> str:
-    return {
-        "hit": pgettext("move", "Hit"),
-        "stand": pgettext("move", "Stand"),
-        "buy": pgettext("move", "Buy"),
-        "double": pgettext("move", "Double"),
-        "split": pgettext("move", "Split"),
-        "surrender": pgettext("move", "Surrender"),
-        "insure": pgettext("move", "Insure"),
-    }[move]
+        yield _item(how, term=pgettext("move", "Surrender"))
+    yield _item(*_if_on(rules, "insurance"), term=pgettext("move", "Insure"))
 
 
 def _duties(rules: Rules) -> Iterator[Item]:

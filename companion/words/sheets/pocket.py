@@ -13,7 +13,7 @@ from companion.words import amounts
 from companion.words.amounts import clauses
 from companion.words.host import chart
 from companion.words.language import N_, _
-from companion.words.sheets.strategy import after_drawing, changed_rows, face, hand_label, span
+from companion.words.sheets.strategy import after_drawing, changed_rows, hand_label, span
 from companion.words.table import hands
 
 _VERBS = {
@@ -150,7 +150,7 @@ def _up_cards(columns: Sequence[int]) -> str:
     parts: list[str] = []
     for run in _runs(columns):
         names = [UP_CARD_NAMES[column] for column in run]
-        parts += [span(names)] if len(run) > 2 and "A" not in names else map(face, names)
+        parts += [span(names)] if len(run) > 2 and "A" not in names else map(hands.face, names)
     return ", ".join(parts)
 
 

@@ -58,15 +58,11 @@ def strategy(rules: Rules, decks: int) -> Strategy:
         pairs if pairs.rows else None,
         long_hands,
         sorted(filter(None, used), key=lambda square: (_LEGEND_ORDER.index(square.play), square.letters)),
-        {face(name): round(100 * chance) for name, chance in chances},
+        {hands.face(name): round(100 * chance) for name, chance in chances},
         verdict.edge_sentence(rules, facts.edge),
         [_edge_in_figures(facts.edge), *verdict.notes(rules, facts.edge)],
         list(_tips(rules, facts))[:_MOST_TIPS],
     )
-
-
-def face(name: str) -> str:
-    return hands.face(Card(name))
 
 
 def span(totals: list[str]) -> str:
@@ -118,9 +114,10 @@ def _grid(rules: Rules, facts: ChartFacts, kind: Kind) -> Grid:
         Kind.PAIR: (_("Pairs"), _("look here first")),
     }[kind]
     two_cards = facts.two_cards[kind]
-    columns = list(map(face, facts.columns)) if rules.up_card else [_("Best play")]
+    columns = list(map(hands.face, facts.columns)) if rules.up_card else [_("Best play")]
     if kind is Kind.PAIR:
-        return Grid(title, note, columns, {f"{face(c)}, {face(c)}": _squares(rules, r) for c, r in two_cards.items()})
+        pairs = {f"{hands.face(card)}, {hands.face(card)}": _squares(rules, row) for card, row in two_cards.items()}
+        return Grid(title, note, columns, pairs)
     if rules.up_card or not facts.more_cards:
         return Grid(title, note, columns, {total: _squares(rules, row) for total, row in two_cards.items()})
     # With no up card to look at, the columns are free for the number of cards.
@@ -136,7 +133,7 @@ def _long_grid(rules: Rules, facts: ChartFacts, size: int) -> Grid:
         for kind in (Kind.HARD, Kind.SOFT)
         for totals, row in _like_rows(changed_rows(facts, size, kind))
     }
-    return Grid(chart.with_cards(size), _("these totals change"), list(map(face, facts.columns)), rows)
+    return Grid(chart.with_cards(size), _("these totals change"), list(map(hands.face, facts.columns)), rows)
 
 
 def _like_rows(rows: Mapping[str, Row]) -> Iterator[tuple[list[str], Row]]:
@@ -185,5 +182,5 @@ def _tips(rules: Rules, facts: ChartFacts) -> Iterator[str]:
     if low := list(takewhile(lambda total: not may_stand(soft[total]), soft)):
         yield _("Never stand on soft %(total)s or less: one card cannot take a soft hand over.", total=low[-1])
     if rules.up_card:
-        weakest = face(facts.columns[facts.bust_chances.index(max(facts.bust_chances))])
+        weakest = hands.face(facts.columns[facts.bust_chances.index(max(facts.bust_chances))])
         yield _("The dealer’s weakest up card is the %(card)s: be slow to risk going over against it.", card=weakest)

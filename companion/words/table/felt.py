@@ -10,10 +10,10 @@ from companion.game.moves import DEALER, BuyCard, Move, Place
 from companion.game.ranking import Kind
 from companion.game.round import Phase, Round, Who
 from companion.game.rules import Rules
-from companion.words.amounts import signed, written
+from companion.words.amounts import signed
 from companion.words.language import N_, _
 from companion.words.people import Names, whose
-from companion.words.table import actions, hands
+from companion.words.table import actions, hands, payouts
 from companion.words.table.bonuses import BONUS_TEXTS
 
 _JOBS = {
@@ -53,11 +53,7 @@ def holding(rules: Rules, hand: Hand) -> str:
 
 def notes(rules: Rules, seat: Seat, hand: Hand) -> list[str]:
     """What was done with a hand, where its cards do not show it."""
-    said = []
-    if hand.doubled:
-        said.append(_("doubled for %(chips)s", chips=written(hand.added)) if hand.added else _("doubled"))
-    if hand.bought:
-        said.append(_("%(chips)s staked in all", chips=written(seat.stake_on(hand))))
+    said = payouts.added_stakes(seat, hand)
     if hand.surrendered:
         said.append(_("surrendered"))
     if seat.insured and hand is seat.hands[0]:

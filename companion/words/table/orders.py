@@ -180,17 +180,16 @@ def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) 
 
 def _recalled(table: Table, record: Record, person: int, why: list[str]) -> ChipLine:
     net, who, total = record.net_of(person), name(table.names, person), table.person(person).chips
+    moved = 0 if record.version else math.floor(total) - math.floor(total - net)
     if not table.rules.for_chips:
         short, whole = _points(int(net), who)
-    elif record.version:
-        short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
-    elif moved := math.floor(total) - math.floor(total - net):
+    elif moved:
         values = {"name": who, "chips": written(abs(moved))}
         if moved > 0:
             short, whole = _("%(chips)s already paid", **values), _("%(chips)s already paid to %(name)s", **values)
         else:
             short, whole = _("%(chips)s already taken", **values), _("%(chips)s already taken from %(name)s", **values)
-    elif any(hand.is_bust for index in record.round.seats_of(person) for hand in record.round.seats[index].hands):
+    elif record.version or any(hand.is_bust for s in record.round.seats if s.person == person for hand in s.hands):
         short, whole = _("Nothing to move"), _("Nothing moves for %(name)s", name=who)
     else:
         short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)

@@ -77,11 +77,16 @@ def explain_hand(round: Round, seat: Seat, hand: Hand, result: HandResult) -> st
         notes.append(f"{odds.numerator}:{odds.denominator}")
     elif odds < -1:
         notes.append(_("twice the stake"))
+    return ", ".join([*notes, *added_stakes(seat, hand)])
+
+
+def added_stakes(seat: Seat, hand: Hand) -> list[str]:
+    notes = []
     if hand.doubled:
         notes.append(_("doubled for %(chips)s", chips=written(hand.added)) if hand.added else _("doubled"))
     if hand.bought:
-        notes.append(_("%(chips)s staked in all", chips=written(stake)))
-    return ", ".join(notes)
+        notes.append(_("%(chips)s staked in all", chips=written(seat.stake_on(hand))))
+    return notes
 
 
 def summary(round: Round, results: Sequence[SeatResult], names: Names) -> str:

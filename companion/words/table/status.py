@@ -122,11 +122,9 @@ def the_bank(table: Table) -> list[str]:
     """Sentences for the dealer's seat: whose chips pay, and how they stand."""
     if not table.rules.for_chips:
         return []
-    return exposure(table) if table.rules.dealer_banks else [house_pile(table)]
-
-
-def exposure(table: Table) -> list[str]:
-    if not table.rules.dealer_banks or table.entry is WayOfEntry.NONE:
+    if not table.rules.dealer_banks:
+        return [_house_pile(table)]
+    if table.entry is WayOfEntry.NONE:
         return []
     dealer, most = isolated(table.dealer.name), bank.most_to_pay(table)
     values = {"name": dealer, "stakes": written(bank.exposure(table)), "most": written(most)}
@@ -136,7 +134,7 @@ def exposure(table: Table) -> list[str]:
     return said
 
 
-def house_pile(table: Table) -> str:
+def _house_pile(table: Table) -> str:
     if table.house < 0:
         return _("The house has paid out %(chips)s more than it took", chips=written(-table.house))
     return _("The house is up %(chips)s", chips=written(table.house)) if table.house else _("The house is level")
