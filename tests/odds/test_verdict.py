@@ -2,6 +2,7 @@ import pytest
 
 from companion.game.presets import PRESETS
 from companion.game.rules import Rules
+from companion.odds.rule_effects import edge_of, effects
 from companion.words.setup.verdict import edge_sentence, rule_worths, verdict
 
 
@@ -19,7 +20,7 @@ def test_no_preset_is_warned_against(name):
 
 def test_a_warning_names_the_choice_most_to_blame_and_its_cost():
     rules = Rules(ties="dealer", blackjack_pays="6:5")
-    cost = 10 * (verdict(rules).edge_percent - verdict(Rules(blackjack_pays="6:5")).edge_percent)
+    cost = 1000 * (edge_of(rules, 2) - edge_of(Rules(blackjack_pays="6:5"), 2))
     assert f"“Other ties: The dealer wins” alone costs the players about {cost:.0f} chips" in verdict(rules).warning
 
 
@@ -49,8 +50,8 @@ def test_each_changed_rule_has_its_worth_and_the_weightiest_leads():
     assert pays.rule == "Blackjack pays: 2:1"
     assert pays.sentence == "Gives the players about 23 chips in every 1,000 staked."
     assert soft_17.sentence == "Costs the players about 2 chips in every 1,000 staked."
-    without = verdict(Rules(blackjack_pays="2:1")).edge_percent
-    assert soft_17.edge_percent == pytest.approx(verdict(rules).edge_percent - without)
+    without = edge_of(Rules(blackjack_pays="2:1"), 2)
+    assert dict(effects(rules, 2))[soft_17.key] == pytest.approx(edge_of(rules, 2) - without)
 
 
 def test_decks_are_measured_against_what_the_table_would_use():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from companion.game.rules import Rules
 from companion.odds import rule_effects
 from companion.words import amounts
-from companion.words.language import _, ngettext
+from companion.words.language import N_, _, ngettext
 from companion.words.setup.rules import label, option_label
 
 # For points the dealer scores nothing, so a tilt falls on everyone alike and matters less.
@@ -16,7 +16,6 @@ _LOPSIDED = {"chips": 0.02, "points": 0.05}
 class Verdict:
     """Who the rules favour. `notes` qualify `sentence`, and `warning` is empty unless the game is lopsided."""
 
-    edge_percent: float
     sentence: str
     notes: tuple[str, ...]
     warning: str
@@ -24,10 +23,9 @@ class Verdict:
 
 @dataclass(frozen=True)
 class RuleWorth:
-    """`rule` names the choice, and `sentence` says who gains by it. A positive `edge_percent` is the dealer's gain."""
+    """`rule` names the choice, and `sentence` says who gains by it."""
 
     key: str
-    edge_percent: float
     rule: str
     sentence: str
 
@@ -35,13 +33,13 @@ class RuleWorth:
 def verdict(rules: Rules, people: int = 2) -> Verdict:
     edge = rule_effects.edge_of(rules, people)
     warning = _warning(rules, people, edge) if abs(edge) >= _LOPSIDED[rules.scoring] else ""
-    return Verdict(100 * edge, edge_sentence(rules, edge), notes(rules, edge), warning)
+    return Verdict(edge_sentence(rules, edge), notes(rules, edge), warning)
 
 
 def rule_worths(rules: Rules, people: int = 2) -> list[RuleWorth]:
     """What each rule that differs from the usual does to the odds, the largest effect first."""
     return [
-        RuleWorth(key, 100 * edge, _choice(rules, key), _worth_sentence(rules, edge))
+        RuleWorth(key, _choice(rules, key), _worth_sentence(rules, edge))
         for key, edge in rule_effects.effects(rules, people)
     ]
 
@@ -57,16 +55,11 @@ def busy() -> str:
 def edge_sentence(rules: Rules, edge: float) -> str:
     if not _in_a_thousand(edge):
         return _("The game is as good as even: neither the dealer nor the players come out ahead.")
-    rate = _rate(rules, edge)
-    if not rules.for_chips:
-        return (
-            _("A player loses about %(rate)s.", rate=rate)
-            if edge > 0
-            else _("A player gains about %(rate)s.", rate=rate)
-        )
-    return (
-        _("The dealer wins about %(rate)s.", rate=rate) if edge > 0 else _("The players win about %(rate)s.", rate=rate)
-    )
+    if rules.for_chips:
+        said = N_("The dealer wins about %(rate)s.") if edge > 0 else N_("The players win about %(rate)s.")
+    else:
+        said = N_("A player loses about %(rate)s.") if edge > 0 else N_("A player gains about %(rate)s.")
+    return _(said, rate=_rate(rules, edge))
 
 
 def notes(rules: Rules, edge: float) -> tuple[str, ...]:

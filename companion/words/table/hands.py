@@ -18,15 +18,9 @@ _DECLARED = {
     Declared.PUSHED: N_("pushed"),
     Declared.LOST: N_("lost"),
 }
-_PLURALS = dict(
-    zip(
-        Card,
-        (
-            *(N_("aces"), N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens")),
-            *(N_("eights"), N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings")),
-        ),
-        strict=True,
-    )
+_PLURALS = (
+    *(N_("aces"), N_("twos"), N_("threes"), N_("fours"), N_("fives"), N_("sixes"), N_("sevens")),
+    *(N_("eights"), N_("nines"), N_("tens"), N_("jacks"), N_("queens"), N_("kings")),
 )
 
 
@@ -45,7 +39,7 @@ def face(card: str) -> str:
 
 
 def plural(card: Card) -> str:
-    return _(_PLURALS[card])
+    return _(_PLURALS[list(Card).index(card)])
 
 
 def declared(rules: Rules, said: Declared) -> str:
