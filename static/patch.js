@@ -1,8 +1,6 @@
 // Brings the page into line with what the server has drawn.
 
-const MARKED_PART = /<!--([\w-]+)-->(.*?)<!--\/-->/gs;
 const parser = document.createElement("template");
-let last = {};
 
 // Each top-level element of the html is matched to the page by its id.
 export function patchPage(html) {
@@ -10,24 +8,8 @@ export function patchPage(html) {
   for (const part of [...parser.content.children]) patch(document.getElementById(part.id), part);
 }
 
-// Parses only the marked parts that differ from the last html, as long as all that lies around them is the same.
-export function patchChanges(html) {
-  const frame = html.replace(MARKED_PART, "$1");
-  const parts = html.match(MARKED_PART);
-  const changed = frame === last.frame ? parts.filter((part, at) => part !== last.parts[at]).join("") : html;
-  patchPage(changed.replace(MARKED_PART, "$2"));
-  last = { frame, parts };
-}
-
 // Two nodes are the same thing if they have the same id, or else the same tag and first class.
 const identity = (node) => node.id || node.nodeName + (node.getAttribute?.("class")?.split(" ")[0] ?? "");
-
-// Quicker than spreading childNodes.
-function childrenOf(parent) {
-  const children = [];
-  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-}
 
 // Changes only what differs, since a press on an element that is replaced loses its click.
 function patch(old, fresh) {
@@ -48,8 +30,8 @@ function patch(old, fresh) {
 
 // What stays is never moved: newcomers are put in around it, and the rest is taken out.
 function patchChildren(parent, freshParent) {
-  const unmatched = childrenOf(parent);
-  for (const fresh of childrenOf(freshParent)) {
+  const unmatched = [...parent.childNodes];
+  for (const fresh of [...freshParent.childNodes]) {
     const wanted = identity(fresh);
     const found = unmatched.findIndex((old) => identity(old) === wanted);
     if (found < 0) {

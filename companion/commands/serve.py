@@ -1,6 +1,5 @@
 """`companion`: serves the app."""
 
-import gc
 import logging
 import signal
 import sys
@@ -62,8 +61,6 @@ def _serve(folder: Path, port: int | None, lan: bool, host_names: tuple[str, ...
     settings.connections.most_kept = 3
     # A tap then waits at most a millisecond at a time for a thread that is working out odds.
     sys.setswitchinterval(0.001)
-    # What has been loaded lasts until the end. Looking through it for garbage held up a tap for 50 ms.
-    gc.freeze()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     address = f"http://{listening.LOOPBACK}:{server.port}/"
     try:

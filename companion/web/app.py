@@ -7,26 +7,21 @@ from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
-from types import SimpleNamespace
 
 from flask import Flask, Response, request
 from flask_babel import Babel
 from flask_wtf import CSRFProtect
-from jinja2 import Environment
+from jinja2 import Environment, StrictUndefined
 
 from companion import words
-from companion.evening import actions
-from companion.evening.chips import piles
-from companion.evening.controls import keypad, stakes
 from companion.evening.money import kitty
 from companion.evening.money.payments import cash_out
-from companion.game import moves
 from companion.store import database
 from companion.store.backups import recovery
 from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.store.taps import codec
-from companion.web import access, context, errors, forms, fragment_cache, languages, sessions, uploads
+from companion.web import access, context, errors, forms, languages, sessions, uploads
 from companion.web.evening import corrections, details, history, past_evenings, people, result
 from companion.web.groups import next_evening, person, settings
 from companion.web.groups import page as groups_page
@@ -40,7 +35,7 @@ from companion.web.sheets import pages
 from companion.web.table import page as table_page
 from companion.web.table import panels, practice, state, taps
 from companion.web.table.screen import tight
-from companion.web.table.seat_view import seat_view
+from companion.web.table.seat_view import SeatView
 from companion.words import amounts, language
 from companion.words.people import isolated
 
@@ -121,6 +116,7 @@ def _register_template_helpers(jinja: Environment) -> None:
     # A template reaches any module of the words layer as `words.ROOM.MODULE`.
     for module in walk_packages(words.__path__, f"{words.__name__}."):
         import_module(module.name)
+    jinja.undefined = StrictUndefined
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.add_extension("jinja2.ext.i18n")
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
@@ -137,15 +133,13 @@ def _register_template_helpers(jinja: Environment) -> None:
     jinja.globals.update(
         backup_fault=errors.backup_fault,
         cash_out_of=cash_out,
-        game=SimpleNamespace(do=actions, piles=piles, keypad=keypad, stakes=stakes, moves=moves),
         is_host=access.is_host,
         kitty_answer=kitty.answer,
         known_names=known_names,
         language_code=language.code,
         language_links=languages.links,
         new_tap_id=secrets.token_hex,
-        remembered=fragment_cache.remembered,
-        seat_view=seat_view,
+        seat_view=SeatView,
         this_device=access.device,
         words=words,
     )

@@ -2,14 +2,14 @@
 import "./taps/switches.js";
 import { watchOrders } from "./out-of-sight.js";
 import * as panel from "./panel.js";
-import { patchChanges } from "../patch.js";
+import { patchPage } from "../patch.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 let shown = JSON.parse(document.querySelector("main").dataset.view);
 
 function show(view) {
   if (view.html) {
-    patchChanges(view.html);
+    patchPage(view.html);
     watchOrders();
   }
   panel.follow(view, shown);

@@ -1,5 +1,5 @@
 // The table screen's taps. Every one is queued, on a dimmed key too; only the server judges it.
-import { Courier } from "./taps/sender.js";
+import { TapSender } from "./taps/sender.js";
 import * as device from "./device.js";
 import { keepPolling } from "../link.js";
 import { listen } from "./taps/presses.js";
@@ -10,8 +10,8 @@ import { drawQueuedMarks } from "./taps/queued-marks.js";
 const main = document.querySelector("main");
 const { address, token } = main.dataset;
 const firstView = { device: words.device, ...JSON.parse(main.dataset.view) };
-const queue = new TapQueue(address, () => ({ after: courier.view.revision, device: courier.view.device }));
-const courier = new Courier({ address, token, view: firstView, queue, arrived, changed: draw });
+const queue = new TapQueue(address, () => ({ after: sender.view.revision, device: sender.view.device }));
+const sender = new TapSender({ address, token, view: firstView, queue, arrived, changed: draw });
 
 const isKey = (tap, ...keys) => tap.do === "key" && keys.includes(tap.key.toLowerCase());
 
@@ -27,7 +27,7 @@ function arrived(view, before) {
 
 function draw() {
   const { waiting, held, halt } = queue;
-  const { view, trouble } = courier;
+  const { view, trouble } = sender;
   drawWaiting(waiting, trouble);
   drawHalt(halt, held, Boolean(view.rival));
   const isAway = Boolean(trouble || halt?.holds);
@@ -42,10 +42,10 @@ function draw() {
 
 function tapped(tap, label) {
   const isUndo = tap.do === "undo" || isKey(tap, "u", "backspace");
-  if (isUndo && (courier.trouble || isHolding())) queue.takeBack(words.undo);
+  if (isUndo && (sender.trouble || isHolding())) queue.takeBack(words.undo);
   else queue.add(tap, { label: isUndo ? words.undo : label, isUndo });
   draw(); // first, since it asks for the next frame
-  courier.send();
+  sender.send();
 }
 
 // A key is named as its button or its mark is, if one on the page answers to it.
@@ -58,24 +58,24 @@ function typed(key) {
 }
 
 // Resolves once the waiting taps have been answered, or at once if the server is away.
-export const answered = () => (courier.trouble ? Promise.resolve() : courier.send());
+export const answered = () => (sender.trouble ? Promise.resolve() : sender.send());
 
 export const isHolding = () => Boolean(queue.halt?.holds);
 
 function choose({ queue: choice, offer }) {
   const { halt } = queue;
-  if (choice === "take-over") courier.takeOver();
+  if (choice === "take-over") sender.takeOver();
   else if (!halt) return;
   else if (choice === "change") queue.change();
   else if (choice === "discard" || choice === "dismiss") queue.discard();
   else queue.release(halt.offers[offer]);
-  courier.send();
+  sender.send();
   draw();
 }
 
 // Another page must not get ahead of the waiting taps, or end on the browser's error page.
 async function leave(event, go) {
-  const hasNoLink = () => courier.trouble?.status === 0;
+  const hasNoLink = () => sender.trouble?.status === 0;
   if (event.defaultPrevented || !(hasNoLink() || queue.waiting.length)) return;
   event.preventDefault();
   await answered();
@@ -84,7 +84,7 @@ async function leave(event, go) {
 }
 
 document.addEventListener("companion:tap", ({ detail }) => tapped(detail.tap, detail.label));
-document.addEventListener("companion:refresh", () => courier.poll(true));
+document.addEventListener("companion:refresh", () => sender.poll(true));
 document.addEventListener("companion:notice", ({ detail }) => tell(detail.text, detail.seconds));
 addEventListener("click", (event) => {
   const button = event.target.closest("[data-queue]");
@@ -97,11 +97,11 @@ addEventListener("submit", (event) => leave(event, () => event.target.submit()))
 addEventListener("storage", ({ key, newValue }) => {
   if (!key?.startsWith(address)) return;
   draw();
-  if (newValue === null && !document.hidden && !queue.waiting.length) courier.poll();
+  if (newValue === null && !document.hidden && !queue.waiting.length) sender.poll();
 });
 
 device.start(words, (tip) => tell(tip, 15));
 listen(tapped, typed);
 draw();
-courier.poll();
-keepPolling(() => courier.poll());
+sender.poll();
+keepPolling(() => sender.poll());

@@ -1,10 +1,11 @@
 """What the watch page shows, to anyone and to the phone of one seat."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from flask import abort, render_template, session
 
@@ -14,7 +15,6 @@ from companion.evening.records import Record
 from companion.evening.standings import standings
 from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
-from companion.game.rules import Rules
 from companion.store.evenings import catalogue
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import State
@@ -41,22 +41,6 @@ def digest(*facts: object) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-class Row(NamedTuple):
-    """All that one person's line is drawn from. `chips` is None while the chips keep the score."""
-
-    rules: Rules
-    place: int | None
-    name: str
-    is_mine: bool
-    has_won: bool
-    standing: str
-    chips: Fraction | None
-    change: Fraction
-    stakes: tuple[int, ...]
-    hands: tuple[visibility.Seen, ...]
-    lines: tuple[orders.ChipLine, ...]
-
-
 class WatchScreen:
     """Making one reads only what its `tag` needs, which is all that most polls ask for."""
 
@@ -78,30 +62,8 @@ class WatchScreen:
         return self.evening.shown(self.logged).table
 
     @property
-    def rows(self) -> list[Row]:
-        return [self._row(place, person) for place, person in standings(self.table)]
-
-    def _row(self, place: int | None, person: Person) -> Row:
-        table = self.table
-        return Row(
-            rules=table.rules,
-            place=place,
-            name=person.name,
-            is_mine=person.id == self.seat,
-            has_won=table.ended and place == 1,
-            standing=watching.standing(table, person),
-            chips=person.chips if self.scores_are_known else None,
-            change=person.net if table.ended else person.change,
-            stakes=self.stakes_of(person),
-            hands=() if table.ended or person.id == self.dealer.id else self.hands_of(person),
-            lines=() if table.ended else tuple(line for line in self.lines if line.person == person.id),
-        )
-
-    @property
-    def to_pick(self) -> tuple[tuple[int, str, bool, bool], ...]:
-        """In the order of arrival, which never changes: a name that moved would take another's tick."""
-        people, seated = sorted(self.table.people, key=lambda person: person.id), self.table.seated
-        return tuple((p.id, p.name, p in seated, p.id in self.taken) for p in people)
+    def standings(self) -> Sequence[tuple[int | None, Person]]:
+        return standings(self.table)
 
     @property
     def scores_are_known(self) -> bool:
@@ -111,8 +73,8 @@ class WatchScreen:
     def dealer(self) -> Person:
         return self.table.person(visibility.dealer_on_show(self.table))
 
-    def hands_of(self, person: Person) -> tuple[visibility.Seen, ...]:
-        return tuple(visibility.hands_of(self.table, person.id))
+    def hands_of(self, person: Person) -> list[visibility.Seen]:
+        return [] if self.table.ended else list(visibility.hands_of(self.table, person.id))
 
     def stakes_of(self, person: Person) -> tuple[int, ...]:
         """In the round in play, or else for the next."""
@@ -125,7 +87,7 @@ class WatchScreen:
 
     @cached_property
     def lines(self) -> list[orders.ChipLine]:
-        return orders.lines(self.table, self.logged.orders)
+        return [] if self.table.ended else orders.lines(self.table, self.logged.orders)
 
     @cached_property
     def mine(self) -> "OwnSeat | None":

@@ -19,7 +19,7 @@ _DEALERS_PHASES = (Phase.UP_CARD, Phase.PEEK, Phase.HOLE_CARD, Phase.DEALER_DRAW
 
 
 @dataclass(frozen=True)
-class Laid:
+class HandOnFelt:
     """A hand on the felt. A touch on its cards mends them if `mends`; any other touch sends `aim`."""
 
     place: Place
@@ -111,20 +111,20 @@ class Felt:
             return tuple(seat.stake for _, seat in self.seats(person.id))
         return table.stakes_of(person) if person in table.players and not table.ended else ()
 
-    def hands(self, person: int) -> list[Laid]:
+    def hands(self, person: int) -> list[HandOnFelt]:
         round = self.round
         if round is None or round.entry is WayOfEntry.RESULTS:
             return []
         if person == self.dealt_by:
-            return [self._laid(round, DEALER)]
-        return [self._laid(round, place) for place in round.places() if round.seats[place.seat].person == person]
+            return [self._hand(round, DEALER)]
+        return [self._hand(round, place) for place in round.places() if round.seats[place.seat].person == person]
 
-    def _laid(self, round: Round, place: Place) -> Laid:
+    def _hand(self, round: Round, place: Place) -> HandOnFelt:
         hand, in_turn = round.hand_at(place), place == self.in_turn
         has_something = bool(hand.cards or hand.declared or hand.surrendered)
         if self.table.on_felt is None:
             is_ruled = self.table.payout is not None and self.table.payout.status is Status.RULED
-            return Laid(place, hand, mends=has_something and not is_ruled)
+            return HandOnFelt(place, hand, mends=has_something and not is_ruled)
         # The hand whose turn it is has the next key already. Touching one that is aimed at lets go.
         may_aim = (not in_turn or place == round.aim) and referee.allows(round, Aim(place))
         if round.by_cards:
@@ -133,7 +133,7 @@ class Felt:
         else:
             mends = has_something and not may_aim
         hidden = 2 - len(hand.cards) if place == DEALER and not hand.declared and _dealer_is_dealt(round) else 0
-        return Laid(place, hand, in_turn, keypad.aim(round, place) if may_aim else None, mends, max(0, hidden))
+        return HandOnFelt(place, hand, in_turn, keypad.aim(round, place) if may_aim else None, mends, max(0, hidden))
 
 
 def _dealer_is_dealt(round: Round) -> bool:

@@ -5,13 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from companion.evening.controls import keypad
 from companion.evening.faults import TableFault
-from companion.game import mending, referee
-from companion.game.cards import Card
 from companion.game.moves import DEALER, Place
 from companion.game.refusal import Fault, Refused
 from companion.odds import worker
 from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
+from companion.web.table import choices
 from companion.web.table.screen import Screen, on_this_device
 from companion.words import refusals
 from companion.words.setup import verdict
@@ -22,7 +21,8 @@ blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
 
 @blueprint.get("/<any(menu, entry, join, note):name>")
 def plain(id: str, name: str) -> ResponseReturnValue:
-    return _panel(name, *_open(id))
+    evening, screen = _open(id)
+    return _panel(name, evening, screen, **choices.of_the_table(screen))
 
 
 @blueprint.get("/<any(seat, stake, marks, buy):name>/<int:person>")
@@ -32,10 +32,11 @@ def of_person(id: str, name: str, person: int) -> ResponseReturnValue:
     spot = request.args.get("spot", 0, type=int)
     if found is None:
         return _refused(screen, Refused(TableFault.STRANGER))
-    has_gone = {"stake": spot not in range(len(screen.felt.stakes(found))), "marks": not _is_marking(screen, person)}
-    if has_gone.get(name):
+    if name == "marks" and (round := screen.felt.marking) and person in round.players:
+        return _panel(name, evening, screen, person=found, **choices.of_marks(round, person))
+    if name == "marks" or (name == "stake" and spot not in range(len(screen.felt.stakes(found)))):
         return _refused(screen, Refused(TableFault.TABLE_MOVED_ON))
-    return _panel(name, evening, screen, person=found, spot=spot)
+    return _panel(name, evening, screen, person=found, spot=spot, **choices.of_a_person(screen, found))
 
 
 @blueprint.get("/hand/<int(signed=True):seat>/<int:hand>")
@@ -46,17 +47,8 @@ def hand(id: str, seat: int, hand: int) -> ResponseReturnValue:
         return _refused(screen, Refused(Fault.CARD_IS_GONE))
     cards = round.hand_at(place).cards
     index = min(max(0, request.args.get("card", len(cards), type=int)), len(cards) - 1)
-    return _panel(
-        "hand",
-        evening,
-        screen,
-        round=round,
-        place=place,
-        index=index,
-        ranks=list(Card),
-        may_take_away=bool(cards) and mending.may_take_away(round, place, index),
-        may_have_stood=bool(cards) and mending.may_follow_missed_stand(round, place, index),
-    )
+    offered = choices.of_a_hand(screen, round, place, index)
+    return _panel("hand", evening, screen, round=round, place=place, index=index, **offered)
 
 
 @blueprint.get("/<any(buy_for, double_for, low_total):job>")
@@ -67,7 +59,7 @@ def for_the_turn(id: str, job: str) -> ResponseReturnValue:
         return _refused(screen, Refused(TableFault.DEAL_FIRST))
     if refusal := keypad.why_not(screen.live, keypad.Job(job)):
         return _refused(screen, refusal)
-    return _panel(job, evening, screen, round=screen.live, allows=referee.allows)
+    return _panel(job, evening, screen, round=screen.live, **choices.of_the_turn(screen.live, keypad.Job(job)))
 
 
 @blueprint.get("/hint")
@@ -83,10 +75,6 @@ def hint(id: str) -> ResponseReturnValue:
 def _open(id: str) -> tuple[Evening, Screen]:
     evening = open_evening(id)
     return evening, on_this_device(evening, evening.shown())
-
-
-def _is_marking(screen: Screen, person: int) -> bool:
-    return screen.felt.marking is not None and person in screen.felt.marking.players
 
 
 def _panel(name: str, evening: Evening, screen: Screen, **more: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,10 +11,10 @@ from markupsafe import Markup
 
 from companion.evening import actions as do
 from companion.evening.chips.orders import Order
-from companion.evening.controls import keypad, offers
+from companion.evening.controls import keypad, offers, stakes
 from companion.evening.records import Record
 from companion.evening.table import Table
-from companion.game.moves import WayOfEntry
+from companion.game.moves import Call, Move, WayOfEntry
 from companion.game.round import Round
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import State
@@ -28,12 +29,29 @@ class Key(NamedTuple):
     name: str
     label: str
     lit: bool
+    tap: do.Tap | None  # None opens the panel of its name
 
 
 class Keys(NamedTuple):
     of_hands: tuple[Key, ...]
     of_moves: tuple[Key, ...]
     by_cards: bool
+
+
+class Taps:
+    """The taps that are the same at every table."""
+
+    undo, deal, settle, reopen = do.Undo(), do.Deal(), do.Settle(), do.Reopen()
+    cancel, confirm, credit = do.Cancel(), do.Confirm(), do.Credit()
+    enter, everyone_lost = do.Key("Enter"), do.Play(Call.EVERYONE_LOST)
+
+
+# These are sent as keys, since what they mean depends on the table when their turn comes.
+_KEYED = {keypad.Job.ENTER: Taps.enter, keypad.Job.INSURE: do.Key("i"), keypad.Job.BUY: do.Key("y")}
+
+
+def _tap(does: Move | keypad.Job) -> do.Tap | None:
+    return _KEYED.get(does) if isinstance(does, keypad.Job) else do.Play(str(does))
 
 
 @dataclass(frozen=True)
@@ -43,6 +61,7 @@ class Screen:
     hide_totals: bool = False
     show_piles: bool = False
     replaced: Record | None = None  # in an ended evening, the round on show as it stood before its correction
+    taps = Taps
 
     @property
     def live(self) -> Round | None:
@@ -58,15 +77,30 @@ class Screen:
 
     @property
     def keys(self) -> Keys | None:
-        """For the round in play, or else the next."""
+        """The keys of the round in play, or else of the next."""
         round = keypad.to_key(self.table)
         if round is None:
             return None
         of_hands, of_moves = (
-            tuple(Key(str(does), felt_words.key(round, does), lit) for does, lit in group)
+            tuple(Key(str(does), felt_words.key(round, does), lit, _tap(does)) for does, lit in group)
             for group in (keypad.hand_keys(round), keypad.move_keys(round))
         )
         return Keys(of_hands, of_moves, round.by_cards)
+
+    @property
+    def may_deal(self) -> bool:
+        return keypad.may_deal(self.table)
+
+    @property
+    def may_settle(self) -> bool:
+        return keypad.may_settle(self.felt.marking)
+
+    @cached_property
+    def blackjack_pays(self) -> dict[int, Fraction]:
+        """What a blackjack wins at each usual stake."""
+        rules = self.table.rules
+        usual = stakes.usual(rules.min_stake, rules.max_stake, 6)
+        return {stake: stakes.blackjack_pays(rules, stake) for stake in usual}
 
     @property
     def status(self) -> tuple[str, str]:

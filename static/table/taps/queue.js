@@ -27,18 +27,16 @@ export class TapQueue {
     this.stamp = stamp;
     this.tapPrefix = `${address}/tap/`;
     this.haltKey = `${address}/halt`;
-    this.convertEarlierReleases(address);
+    this.convertOldHalts(address);
   }
 
-  // Release 1 kept one list of waiting taps, and release 2 a list for each halt.
-  convertEarlierReleases(address) {
-    const list = read(address);
-    list?.taps.forEach((each, order) => this.put({ ...each, order, after: list.revision }));
+  // Release 2 kept a list of held taps for each halt.
+  convertOldHalts(address) {
     const holdKeys = keysUnder(`${address}/hold/`);
     const holds = holdKeys.map(read).sort(inOrder).filter((hold) => hold.taps.length);
     if (holds.length) this.halt = { message: holds[0].message, refused: holds[0].refused, offers: [], holds: true };
     holds.flatMap((hold) => hold.taps).forEach((each, at, all) => this.put({ ...each, order: at - all.length }));
-    for (const key of [address, ...holdKeys]) localStorage.removeItem(key);
+    for (const key of holdKeys) localStorage.removeItem(key);
   }
 
   put(queued) {

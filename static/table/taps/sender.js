@@ -12,7 +12,7 @@ function asSent({ id, tap, after, device, takes_back, made = Date.now() }) {
   return { id, tap, after, device, takes_back, waited: Math.max(0, Date.now() - made) / 1000 };
 }
 
-export class Courier {
+export class TapSender {
   // `arrived(view)` is told of each view, and `changed()` whenever the queue or `trouble` may have changed.
   constructor({ address, token, view, queue, arrived, changed }) {
     Object.assign(this, { address, token, view, queue, arrived, changed });

@@ -229,15 +229,6 @@ def test_a_page_whose_cookie_has_gone_carries_on(room):
     assert room.chips() == [48, 52, 53]
 
 
-def test_taps_left_waiting_by_the_first_release_are_sent(room):
-    tab = room.open().type(". 9").answered()
-    old = {"revision": 3, "taps": [{"id": "old", "tap": {"do": "play", "move": "K"}, "label": "K"}]}
-    tab.page.evaluate("old => localStorage.setItem(location.pathname, old)", json.dumps(old))
-    tab.page.reload()
-    tab.answered()
-    assert room.hands() == ["K", "", ""]
-
-
 def test_taps_left_held_by_the_second_release_are_still_held(room):
     tab = room.open().type(". 9").answered()
     refused, held = ({"id": each, "tap": {"do": "play", "move": each}, "label": each} for each in ("split", "K"))

@@ -97,11 +97,11 @@ def test_links_between_sheets_keep_the_rules_and_the_names(get):
     assert 'href="/?preset=simple&amp;player_1=Zo%C3%AB&amp;player_2=%3Cb%3E">Back to set-up' in first
 
 
-def test_a_viewers_chart_leads_only_back_to_the_watch_page(host, start):
-    game = start()
+def test_a_viewers_chart_leads_only_back_to_the_watch_page(folder, start):
+    game, client = start(), create_app(folder).test_client()
     watch = f"/watch/{catalogue.find(game.db, game.id).watch_token}"
-    assert re.findall(r'<a [^>]*href="([^"]*)"', host.request("GET", f"{watch}/chart").text) == [watch]
-    assert 'href="/rules?' in host.request("GET", "/chart").text
+    assert re.findall(r'<a [^>]*href="([^"]*)"', client.get(f"{watch}/chart").text) == [watch]
+    assert 'href="/rules?' in client.get("/chart").text
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
