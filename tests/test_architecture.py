@@ -42,6 +42,22 @@ def test_imports_point_down():
     assert {path: wrong for path, wrong in found.items() if wrong} == {}
 
 
+def layers_reached(path):
+    """The layers that a test file imports, itself or through other files of the tests."""
+    names = [name.split(".") for name in imported_names(path, (ROOT / path).read_text(encoding="utf-8"))]
+    files = {Path(*name[:end]).with_suffix(".py") for name in names if name[0] == "tests" for end in (-1, None)}
+    own = {name[1] if name[0] == "companion" else name[0] for name in names}
+    return own.union(*(layers_reached(file) for file in files if (ROOT / file).exists()))
+
+
+def test_the_evenings_tests_need_no_database_and_no_sentences():
+    barred = {"web", "store", "words", *_SQL}
+    assert {"store", "words", "odds"} & layers_reached(Path("tests/support/founding.py")) == {"store", "words"}
+    found = {path.name: barred & layers_reached(path.relative_to(ROOT)) for path in ROOT.glob("tests/evening/**/*.py")}
+    assert "test_whole_evenings.py" in found
+    assert {name: layers for name, layers in found.items() if layers} == {}
+
+
 @pytest.mark.parametrize(
     ("path", "source", "fault"),
     [

@@ -12,7 +12,7 @@ from companion.store.phones import wishes
 from companion.store.taps import batches
 from companion.store.taps.receipts import WhyNoEntry
 from companion.store.taps.scorekeepers import SECONDS_OUT_OF_SIGHT, SECONDS_WITHOUT_A_TAP, Scorekeepers
-from tests.support.driver import keys
+from tests.support.pure_driver import keys
 
 
 class Clock:

@@ -6,7 +6,7 @@ from companion.evening.faults import TableFault
 from companion.evening.table import Presence
 from companion.game.refusal import Fault, Refused
 from companion.store.phones import wishes
-from tests.support.driver import keys
+from tests.support.pure_driver import keys
 
 NORTH, EAST, SOUTH = 1, 2, 3
 BOTH_WIN = "8 t t s t t s t"

@@ -2,7 +2,7 @@ import pytest
 
 from companion.web.app import create_app
 from companion.web.uploads import LARGEST_REQUEST
-from tests.support.driver import keys
+from tests.support.pure_driver import keys
 from tests.support.routes import contents, routes
 from tests.support.visitor import HOME_ADDRESS, Visitor
 

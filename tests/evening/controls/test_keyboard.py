@@ -1,7 +1,7 @@
 import pytest
 
 from companion.evening import actions as do
-from companion.game.cards import Card
+from companion.evening.faults import TableFault
 from companion.game.moves import Declared, Place
 
 
@@ -27,13 +27,6 @@ def test_after_a_peek_blackjack_each_seat_takes_two_cards_or_n(start):
     assert game.totals == {"North": 50, "East": 48, "South": 50, "West": 48}
 
 
-def test_a_card_after_the_dealer_stands_is_set_aside(start):
-    game = start()
-    assert "Deal" in game.refused(do.Key("5")).refusal
-    game.rounds("+-")
-    assert "stands on 18: set that card aside" in game.refused(do.Key("5")).refusal
-
-
 def test_undo_goes_back_through_a_settlement_and_a_change_of_dealer_to_the_start(start):
     game = start("North East", rotate_every=1)
     tables = []
@@ -43,29 +36,13 @@ def test_undo_goes_back_through_a_settlement_and_a_change_of_dealer_to_the_start
     assert game.dealer == "East"
     for table in reversed(tables):
         assert game.press("Backspace").state.table == table
-    assert "nothing to undo" in game.refused(do.Key("u")).refusal
+    assert game.refused(do.Key("u")).fault is TableFault.NOTHING_TO_UNDO
 
 
 def test_a_plain_round_by_totals_takes_two_taps_more_than_its_players(start):
     game = start("North East South West", "totals")
     game.play("0 6 a 9")
     assert game.totals == {"North": 50, "East": 52, "South": 48, "West": 53}
-
-
-def test_totals_take_doubles_splits_and_insurance_but_no_dealer_on_16(start):
-    game = start(entry="totals", insurance=True)
-    game.press("enter i d 0 p x 1")
-    assert "must draw" in game.refused(do.Key("6")).refusal
-    game.press("8")
-    assert game.totals == {"North": 50, "East": 53, "South": 50}
-
-
-def test_a_card_is_mended_and_a_missed_stand_put_in(start):
-    game = start()
-    game.press("enter 8 t 3 5 2")
-    game.do(do.MissedStand(Place(0), 2), do.ChangeCard(Place(0), 1, Card.NINE))
-    game.press("s t")
-    assert [line.reason for line in game.lines] == ["19 against 18", "7 against 18"]
 
 
 def test_a_total_is_mended(start):

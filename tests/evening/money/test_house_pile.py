@@ -7,7 +7,6 @@ import pytest
 from companion.evening import actions as do
 from companion.evening.money import house_pile, nets, payments
 from companion.evening.table import Presence
-from companion.words.table import late_corrections
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 3, 4
 
@@ -55,15 +54,6 @@ def test_a_correction_or_a_void_is_shared_by_those_of_its_own_round(game):
     assert shares(game) == [0] * 5
     game.do(do.Restore(1))
     assert shares(game) == [-1, -1, -1, -1, 0]
-
-
-def test_a_correction_after_the_end_is_told_only_to_those_of_its_round(game):
-    game.do(do.Join("Guest", WEST), do.End())
-    old = game.log.record(1)
-    game.do(do.Void(1))
-    lines = late_corrections.lines(game.table, old, game.log.record(1))
-    assert len(lines) == 4
-    assert "€0.00, was −€0.20" in lines[0].whole
 
 
 def test_what_a_count_shows_is_shared_by_those_whose_piles_it_counted(game):

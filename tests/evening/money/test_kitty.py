@@ -2,6 +2,7 @@ import pytest
 
 from companion.evening import actions as do
 from companion.evening.money import kitty, payments
+from companion.evening.money.nets import MoneyFault
 from companion.evening.records import Handover, Purpose
 from companion.evening.table import Presence
 
@@ -47,7 +48,7 @@ def test_the_answer_leaves_one_way_and_can_change_until_the_kitty_has_paid(game)
     game.do(do.SetKitty(True))
     assert payments.cash_out(game.table, EAST)[:2] == (1040, [])
     assert pay_in_order(game) == [2000, 960, 0]
-    assert "Untick them first" in game.refused(do.SetKitty(False)).refusal
+    assert game.refused(do.SetKitty(False)).fault is MoneyFault.KITTY_IS_IN_USE
 
 
 def test_a_higher_price_is_paid_in_before_anyone_takes(game):

@@ -99,7 +99,7 @@ def test_money_always_adds_up_to_zero(start, currency, bank, seed):
     done = set()
     while done != set(KINDS) or game.log.revision() < 150:
         kind, taps = something_to_do(game, chance)
-        if taps and not game.send(*taps).refusal:
+        if taps and not game.send(*taps).fault:
             done.add(kind)
         check_nets(game)
         check_pockets(game.table)

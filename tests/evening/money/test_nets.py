@@ -1,20 +1,16 @@
 from dataclasses import replace
-from datetime import date
 from decimal import Decimal
 from fractions import Fraction
 
-import babel.numbers
 import pytest
 
 from companion.evening import actions as do
-from companion.evening.groups.summary import summarise
 from companion.evening.money import nets, payments
 from companion.evening.money.nets import MoneyFault
 from companion.evening.records import Handover, Purpose
 from companion.evening.table import Presence
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
-from companion.words.evening import result
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 3, 4
 
@@ -53,21 +49,6 @@ def test_a_net_is_the_worth_of_the_total_less_all_that_was_handed(game):
 def test_half_a_cent_goes_away_from_zero(start):
     table = start(buy_in="0.25", currency="EUR").table
     assert [nets.cost(table, chips) for chips in (1, 3, 5, -1, -3, -5)] == [1, 2, 3, -1, -2, -3]
-
-
-def test_an_evening_keeps_its_unit_whatever_babel_says_later(start, monkeypatch):
-    monkeypatch.setattr(babel.numbers, "get_currency_precision", lambda currency: 2)
-    game = start("North East", preset="money", buy_in=5005, currency="JPY")
-    game.stake(East=5)
-    game.rounds("+")
-    monkeypatch.undo()
-    game.change_rules(max_stake=6)
-    game.do(do.SetKitty(False), do.End())
-    assert owed(game) == [(NORTH, EAST, 50050)]
-    assert "North pays East ¥500.5." in result.for_a_chat(game.table, date.today())
-    assert [score.net for score in summarise(game.table).scores] == [-501, 501]
-    pay(game, payments.still_owed(game.table)[0])
-    assert owed(game) == []
 
 
 def test_a_new_currency_brings_its_own_unit(game):

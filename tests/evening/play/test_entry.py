@@ -21,12 +21,6 @@ def test_by_results_there_is_no_deal_and_the_same_books_are_kept(start):
     assert (game.totals, game.dealer) == ({"North": 50, "East": 57.5, "South": 52, "West": 50}, "East")
 
 
-def test_a_settle_for_a_round_that_is_settled_says_so(start):
-    game = start(entry="results")
-    game.do(do.Mark(2, "won"), do.Settle(1), do.Mark(2, "won"))
-    assert game.refused(do.Settle(1)).refusal == "That round is settled already."
-
-
 def test_with_its_marks_cleared_the_table_is_between_rounds(start):
     game = start(entry="results")
     game.do(do.Mark(2, "won"), do.Mark(2, "double"), do.Play("dealer-bust"), do.Play("dealer-stood"))
@@ -45,17 +39,6 @@ def test_the_closing_count_gives_the_result(start):
     game.do(do.Buy(3, 20), count(61, 49, 60, ends=True))
     assert ([person.net for person in game.table.people], game.table.house) == ([11, -1, -10], 0)
     assert ([person.name for person in winners(game.table)], game.table.ended) == (["North"], True)
-
-
-@pytest.mark.parametrize(
-    ("piles", "words", "shared"), [((60, 50, 44), "4 more", [58, 49, 43]), ((100, 48, 0), "2 fewer", [100, 49, 1])]
-)
-def test_a_count_that_does_not_add_up_says_by_how_much_and_may_be_shared(start, piles, words, shared):
-    game = start(entry="none", bank="dealer")
-    assert words in game.refused(count(*piles)).refusal
-    for _ in range(2):
-        game.do(count(*piles, difference=do.Difference.SHARE))
-        assert (list(game.totals.values()), game.table.house) == (shared, 0)
 
 
 def test_the_house_pile_may_take_the_difference(start):

@@ -3,11 +3,11 @@ from fractions import Fraction
 import pytest
 
 from companion.evening import actions as do
+from companion.evening.faults import TableFault
 from companion.evening.standings import winners
 from companion.evening.table import Presence
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
-from companion.words.evening.events import tell
 
 TEN = " ".join(f"Seat{number}" for number in range(1, 11))
 
@@ -28,10 +28,10 @@ def test_a_late_arrival_takes_any_seat_with_the_starting_chips(start):
 
 def test_a_full_table_takes_no_arrival_and_no_return(start):
     game = start(TEN)
-    assert "full" in game.refused(do.Join("West", 1)).refusal
+    assert game.refused(do.Join("West", 1)).fault is TableFault.TABLE_FULL
     game.mark("Seat2", Presence.LEFT)
     game.do(do.Join("West", 1))
-    assert "full" in game.refused(do.SetPresence(2, Presence.PLAYING)).refusal
+    assert game.refused(do.SetPresence(2, Presence.PLAYING)).fault is TableFault.TABLE_FULL
 
 
 def test_someone_who_returns_has_their_chips_and_their_seat(start):
@@ -47,8 +47,8 @@ def test_someone_who_returns_has_their_chips_and_their_seat(start):
 def test_the_last_one_playing_cannot_leave(start):
     game = start("North East")
     game.mark("East", Presence.LEFT)
-    assert "End the evening" in game.refused(do.SetPresence(1, Presence.LEFT)).refusal
-    assert "Nobody" in game.refused(do.Deal()).refusal
+    assert game.refused(do.SetPresence(1, Presence.LEFT)).fault is TableFault.LAST_ONE_PLAYING
+    assert game.refused(do.Deal()).fault is TableFault.NOBODY_CAN_PLAY
 
 
 def test_changing_seats_changes_the_order_of_play(start):
@@ -65,31 +65,11 @@ def test_a_new_name_shows_in_the_round_in_play_and_old_rounds_follow_it(start):
     assert game.totals["Oriént"] == 50
 
 
-@pytest.mark.parametrize(
-    ("name", "words"),
-    [
-        ("", "Type a name"),
-        ("\u200b", "Type a name"),
-        ("\u3164", "Type a name"),
-        ("\ufe0f", "Type a name"),
-        ("\u202e", "Type a name"),
-        ("Sou\u200bth", "both"),
-        ("x" * 31, "30"),
-        ("SOUTH", "both"),
-        ("Ｓouth", "both"),
-    ],
-)
-def test_a_name_is_visible_short_and_nobody_elses(start, name, words):
-    game = start()
-    assert words in game.refused(do.Join(name, 1)).refusal
-    assert words in game.refused(do.Rename(1, name)).refusal
-
-
 def test_bought_chips_are_never_winnings(start):
     game = start()
     game.do(do.Buy(game["East"].id, 20))
     assert (game["East"].chips, game["East"].net, game.table.house) == (70, 0, 0)
-    assert "from 1" in game.refused(do.Buy(game["East"].id, -5)).refusal
+    assert game.refused(do.Buy(game["East"].id, -5)).fault is TableFault.CHIPS_LIMITS
 
 
 def test_a_recount_is_set_against_the_house_and_keeps_what_is_carried(start):
@@ -114,26 +94,13 @@ def test_seats_and_rules_wait_for_the_end_of_the_round(start):
     seating = [do.Join("West", 1), do.SetPresence(2, Presence.LEFT), do.MoveSeat(2, 3), do.Recount(2, 9)]
     settings = [do.PassDeal(2), do.SetEntry(WayOfEntry.TOTALS), do.ChangeRules({"peek": "false"})]
     for action in seating + settings:
-        assert "between rounds" in game.refused(action).refusal
+        assert game.refused(action).fault is TableFault.ONLY_BETWEEN_ROUNDS
 
 
 def test_two_people_swap_seats(start):
     game = start("North East South West")
     game.do(do.SwapSeats(2, 4))
     assert list(game.stakes) == ["West", "South", "East"]
-
-
-def test_the_history_uses_todays_names(start):
-    game = start()
-    game.do(do.Buy(2, 5), do.Rename(2, "Orient"))
-    assert tell(game.table, game.story[0][1]) == "Orient buys 5 more chips."
-
-
-@pytest.mark.parametrize(("name", "order"), [("Ann\u202e", "Pay Ann 12"), ("דן", "Pay \u2068דן\u2069 12")])
-def test_no_name_turns_an_amount_round(start, name, order):
-    game = start(f"North {name}", min_stake=12, max_stake=12)
-    game.rounds("+")
-    assert game.said == [order]
 
 
 def test_only_someone_who_played_or_banked_a_hand_can_win(start):

@@ -1,6 +1,7 @@
 import pytest
 
 from companion.evening import actions as do
+from companion.evening.faults import TableFault
 from companion.evening.table import Presence
 from companion.game.cards import Card
 from companion.game.moves import Place
@@ -78,30 +79,19 @@ def test_a_dealer_who_leaves_passes_the_deal_for_a_whole_turn(start):
 def test_the_deal_passes_by_hand_only_to_another_who_is_playing(start):
     game = start()
     game.mark("East", Presence.RESTING)
-    assert "not playing" in game.refused(do.PassDeal(game["East"].id)).refusal
-    assert "already" in game.refused(do.PassDeal(game["North"].id)).refusal
+    assert game.refused(do.PassDeal(game["East"].id)).fault is TableFault.CANNOT_DEAL
+    assert game.refused(do.PassDeal(game["North"].id)).fault is TableFault.DEALS_ALREADY
     game.do(do.PassDeal(game["South"].id))
     assert game.dealer == "South"
 
 
-def test_the_evening_ends_after_its_rounds_and_reopens_for_one_more(start):
-    game = start(rounds=2)
-    game.rounds("==")
-    game.do(do.Void(1))
-    game.rounds("==", "==")
-    assert "ended" in game.refused(do.Deal()).refusal
-    game.accept("One more round")
-    game.rounds("==")
-    assert (game.table.ended, game.table.rounds_played) == (True, 3)
-
-
 def test_the_evening_is_ended_only_between_rounds_and_only_once(start):
     game = start()
-    assert "still open" in game.refused(do.Reopen()).refusal
+    assert game.refused(do.Reopen()).fault is TableFault.STILL_OPEN
     game.press("enter")
-    assert "between rounds" in game.refused(do.End()).refusal
+    assert game.refused(do.End()).fault is TableFault.ONLY_BETWEEN_ROUNDS
     game.do(do.Misdeal(), do.End())
-    assert "has ended" in game.refused(do.End()).refusal
+    assert game.refused(do.End()).fault is TableFault.ENDED
 
 
 @pytest.mark.parametrize("number", [1, 2])
