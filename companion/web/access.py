@@ -27,7 +27,7 @@ class Unpaired(Forbidden):
 
 
 class Device(NamedTuple):
-    """The id lasts until the device is revoked. It is no secret: only the signed cookie proves it."""
+    """A device that may keep score. Its id lasts until it is revoked, and only the signed cookie proves it."""
 
     id: str
     name: str
@@ -51,7 +51,7 @@ def _from_this_machine() -> bool:
 
 
 def check_host() -> None:
-    """A page elsewhere can point its own name at this machine; such a request carries that foreign name."""
+    """Refuses a request under a foreign name, which a page elsewhere may have pointed at this machine."""
     if not (settings().lan or _from_this_machine()):
         # A connection that was open when the network was switched off. Its taps wait, as for any outage.
         abort(503, devices.network_is_off())
@@ -104,6 +104,11 @@ def may_keep_score() -> bool:
 def was_admitted() -> bool:
     """Whether this is the host, or a device that was once paired. It reads no database, so an error page may ask."""
     return is_host() or "device" in session
+
+
+def wants_json() -> bool:
+    """Whether one of our scripts is asking, and not the browser for a page."""
+    return request.accept_mimetypes.best == "application/json"
 
 
 def _is_open() -> bool:

@@ -28,7 +28,7 @@ from companion.web.groups import page as groups_page
 from companion.web.groups.lookup import known_names
 from companion.web.host import backups, connect, importing, pairing
 from companion.web.host.network import HomeNetwork
-from companion.web.money import count, debts, payments
+from companion.web.money import count, payments
 from companion.web.phones import host_panel, player, watch
 from companion.web.setup import home, house_rules, questions, rule_checks, saved_rules
 from companion.web.sheets import pages
@@ -43,7 +43,7 @@ _PAGES = (
     *(corrections, details, history, past_evenings, people, result),
     *(next_evening, groups_page, person, settings),
     *(backups, connect, importing, pairing),
-    *(count, debts, payments),
+    *(count, payments),
     *(host_panel, player, watch),
     *(home, house_rules, questions, rule_checks, saved_rules),
     *(pages,),
@@ -143,6 +143,7 @@ def _register_template_helpers(jinja: Environment) -> None:
         this_device=access.device,
         words=words,
     )
+    jinja.globals["forms"] = jinja.get_template("parts/forms.html").module
 
 
 def _tell_housekeeper(response: Response) -> Response:

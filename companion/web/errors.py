@@ -58,7 +58,7 @@ def _answer(
     offer_backups: bool = False,
     title: str = "",
 ) -> ResponseReturnValue:
-    if request.accept_mimetypes.best == "application/json":
+    if access.wants_json():
         return jsonify(message=message, stale_token=stale_token, unpaired=unpaired), code
     title = title or devices.error_title(code)
     return render_template("error.html", title=title, message=message, unpaired=unpaired, backups=offer_backups), code

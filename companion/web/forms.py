@@ -1,18 +1,21 @@
-"""What every form shares: numbers as people type them, and an action that counts once."""
+"""What every form shares: numbers as people type them, an action that counts once, and refusals."""
 
 from contextlib import suppress
 
-from flask import Response, request
+from flask import Response, render_template, request
 
 from companion.evening import actions as do
 from companion.evening.names import tidy
+from companion.evening.table import Table
 from companion.game.amounts import read_whole
+from companion.game.refusal import Refused
 from companion.store import database
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import Log, State
 from companion.store.taps import batches
 from companion.web import access
 from companion.web.context import db
+from companion.words import refusals
 from companion.words.language import _
 from companion.words.people import quoted
 from companion.words.problem import Problem
@@ -31,6 +34,15 @@ def whole_number(text: str | None, what: str) -> int:
 def submit(evening: Evening, action: do.Action) -> State:
     """Applies a form's action once, even if the form is sent twice."""
     return evening.submit(action, request.form["tap"][:64])
+
+
+def explain(fault: Refused | Problem, table: Table | None = None) -> str:
+    return fault.message if isinstance(fault, Problem) else refusals.say(fault, table)
+
+
+def render_form(template: str, refusal: str, **values: object) -> tuple[str, int]:
+    """A page with a form, as a bad request if there is a refusal."""
+    return render_template(template, refusal=refusal, **values), 400 if refusal else 200
 
 
 def credit_form(response: Response) -> Response:

@@ -67,11 +67,6 @@ def code() -> str:
     return _language.get().code
 
 
-def voice() -> tuple[str, str]:
-    """The language and the game's terms in use, for the key of a cache of sentences."""
-    return code(), _terms.get()
-
-
 def translate(message: str) -> str:
     return _in_terms(_language.get().catalogue.gettext(message))
 

@@ -1,6 +1,6 @@
 """A settled round: sending it back to the felt, voiding or restoring it, and ruling on it."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -11,7 +11,7 @@ from companion.evening.records import Record, Status
 from companion.game.refusal import Refused
 from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
-from companion.web.forms import submit
+from companion.web.forms import explain, render_form, submit
 from companion.words import refusals
 from companion.words.problem import Problem
 from companion.words.typed import read_tenths
@@ -21,7 +21,7 @@ blueprint = Blueprint("corrections", __name__, url_prefix="/evening/<id>/round/<
 
 @blueprint.get("")
 def page(id: str, number: int, refusal: str = "") -> ResponseReturnValue:
-    """A preview is an address of its own, so that Back never has a form to send again."""
+    """Shows the round. A preview is an address of its own, so that Back never has a form to send again."""
     evening = open_evening(id)
     record, table, typed = _record(evening, number), evening.state().table, request.form or request.args
     ruled = None
@@ -29,14 +29,14 @@ def page(id: str, number: int, refusal: str = "") -> ResponseReturnValue:
         try:
             ruled = corrections.rebooked(record, _ruling(record, typed))
         except (Refused, Problem) as fault:
-            refusal = fault.message if isinstance(fault, Problem) else refusals.say(fault, table)
+            refusal = explain(fault, table)
     set_aside = record.status in (Status.VOIDED, Status.RULED)
-    page = render_template(
+    return render_form(
         "evening/correction.html",
+        refusal,
         evening=evening,
         table=table,
         record=record,
-        refusal=refusal,
         typed=typed,
         restored=corrections.rebooked(record, do.Restore(number)) if set_aside else None,
         voided=corrections.rebooked(record, do.Void(number)) if record.status is not Status.VOIDED else None,
@@ -44,7 +44,6 @@ def page(id: str, number: int, refusal: str = "") -> ResponseReturnValue:
         previewed=_signature(_ruling(record, typed)) if ruled else "",
         far_off=corrections.far_beyond_the_stakes(ruled) if ruled else [],
     )
-    return page, 400 if refusal else 200
 
 
 @blueprint.post("")
@@ -82,7 +81,7 @@ def _signature(ruling: do.Ruling) -> str:
 
 
 def _confirmed_ruling(record: Record) -> do.Ruling | None:
-    """None unless the form still says what its preview showed."""
+    """The ruling in the form, if it still says what its preview showed."""
     try:
         ruling = _ruling(record, request.form)
     except Problem:

@@ -1,6 +1,6 @@
 """An evening's date, title, note and group."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening.groups.group import checked_title
@@ -11,8 +11,8 @@ from companion.store.evenings import details
 from companion.store.evenings.details import Caption
 from companion.store.groups import records
 from companion.web.context import db, open_evening
+from companion.web.forms import explain, render_form
 from companion.web.groups.lookup import NO_GROUP, find_group
-from companion.words import refusals
 from companion.words.evening.dates import as_field, read_start
 from companion.words.problem import Problem
 
@@ -35,17 +35,14 @@ def page(id: str) -> ResponseReturnValue:
                 details.save_caption(db(), id, checked)
                 records.move(db(), id, started, None if chosen == NO_GROUP else find_group(chosen))
             return redirect(url_for("result.page", id=id), 303)
-        except Refused as refused:
-            refusal = refusals.say(refused)
-        except Problem as problem:
-            refusal = problem.message
-    page = render_template(
+        except (Refused, Problem) as fault:
+            refusal = explain(fault)
+    return render_form(
         "evening/details.html",
+        refusal,
         evening=evening,
         caption=caption,
         date=date,
         groups=[] if evening.sample else records.listed(db()),
         chosen=chosen,
-        refusal=refusal,
     )
-    return page, 400 if refusal else 200

@@ -1,14 +1,13 @@
 """Comings and goings between rounds."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
 from companion.evening.table import Presence
 from companion.game.refusal import Refused
 from companion.web.context import open_evening
-from companion.web.forms import submit, whole_number
-from companion.words import refusals
+from companion.web.forms import explain, render_form, submit, whole_number
 from companion.words.evening import events
 from companion.words.language import _
 from companion.words.problem import Problem
@@ -23,15 +22,12 @@ def page(id: str) -> ResponseReturnValue:
     if request.method == "POST":
         try:
             return redirect(url_for(".page", id=id, done=submit(evening, _action()).revision), 303)
-        except Refused as refused:
-            refusal = refusals.say(refused, evening.state().table)
-        except Problem as problem:
-            refusal = problem.message
+        except (Refused, Problem) as fault:
+            refusal = explain(fault, evening.state().table)
     state = evening.state()
     just_done = request.args.get("done", type=int) == state.revision
     done = events.tell(state.table, evening.last_events()) if just_done else ""
-    page = render_template("evening/people.html", evening=evening, table=state.table, refusal=refusal, done=done)
-    return page, 400 if refusal else 200
+    return render_form("evening/people.html", refusal, evening=evening, table=state.table, done=done)
 
 
 def _action() -> do.Action:

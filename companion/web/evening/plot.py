@@ -54,7 +54,7 @@ class Plot(NamedTuple):
 
 
 def marks(log: Log, table: Table) -> list[Mark]:
-    """From the start. The last holds the winnings as they stand, with any later correction."""
+    """Everyone's winnings from the start. The last holds the winnings as they stand, with any later correction."""
     last = table.number - 1
     rounds = history.running_totals(log, max(1, math.ceil(last / MOST_POINTS)))
     found = [Mark(number, False, _winnings(totals)) for number, totals in rounds]
@@ -67,7 +67,7 @@ def marks(log: Log, table: Table) -> list[Mark]:
 
 
 def draw(log: Log, table: Table) -> list[Plot]:
-    """One for each width of screen, once there is a round or a count to show."""
+    """A plot for each width of screen, once there is a round or a count to show."""
     found = marks(log, table)
     return of_marks(found, table.names) if len(found) > 1 else []
 

@@ -15,6 +15,7 @@ from companion.store.evenings.evening import Evening
 from companion.store.groups import carries, records
 from companion.web.context import db, open_evening
 from companion.web.evening import plot
+from companion.web.forms import render_form
 
 _ON_A_PAGE = 20
 
@@ -40,7 +41,7 @@ def result(id: str, part_fault: str = "") -> str:
 
 
 def _reports(evening: Evening) -> dict[int, Report] | None:
-    """None while the odds are being worked out for someone else: the rest of the result does not wait."""
+    """How well each person played, or None while the odds are busy: the rest of the result does not wait."""
     try:
         with worker.time_limit():
             return reviews.reports(evening)
@@ -65,15 +66,14 @@ def past_evenings(refusal: str = "", imported: list[str] | None = None, only_eve
     # A group's evenings have their own table, which knows who is who.
     loose = [past for past in listed if not past.group and past.counts]
     called = league.by_name(loose)
-    page = render_template(
+    return render_form(
         "evening/past_evenings.html",
+        refusal,
         listed=listed[start : start + _ON_A_PAGE],
         older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
         leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
         groups=by_id,
         only=only,
-        refusal=refusal,
         imported=imported,
         only_evening=only_evening,
     )
-    return page, 400 if refusal else 200

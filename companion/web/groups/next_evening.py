@@ -3,12 +3,11 @@
 from itertools import islice
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
-from companion.evening.groups import group as grouping
-from companion.evening.groups.group import Group
+from companion.evening.groups.group import Group, distinct
 from companion.evening.groups.summary import Past, unit_of
 from companion.evening.money import debts
 from companion.evening.money.nets import decimals_for
@@ -18,6 +17,7 @@ from companion.evening.records import Unit
 from companion.game.refusal import Refused
 from companion.store.evenings import starting
 from companion.web.context import db
+from companion.web.forms import render_form
 from companion.web.groups.lookup import open_group
 from companion.web.setup.setup_form import in_brief, setup_query
 from companion.words import refusals
@@ -38,10 +38,11 @@ def page(group: str) -> ResponseReturnValue:
             refusal = refusals.say(refused)
     unit = Unit(unit_of(found.rules), decimals_for(found.rules))
     owed = list(islice(debts.movable(past, unit), debts.MOST_IN_AN_EVENING + 1))
-    page = render_template(
+    return render_form(
         "groups/next.html",
+        refusal,
         group=found,
-        names=grouping.distinct([*(member.name for member in found.regulars), *seated]),
+        names=distinct([*(member.name for member in found.regulars), *seated]),
         seated=seated,
         with_debts=not is_filled_in or "debts" in request.values,
         owed=owed[: debts.MOST_IN_AN_EVENING],
@@ -51,14 +52,12 @@ def page(group: str) -> ResponseReturnValue:
         game=in_brief(found.rules, found.entry),
         most_people=MOST_AT_THE_TABLE,
         longest_name=LONGEST_NAME,
-        refusal=refusal,
     )
-    return page, 400 if refusal else 200
 
 
 def _as_last_time(group: Group, past: list[Past]) -> list[str]:
     regulars = [member.name for member in group.regulars]
-    last = grouping.distinct(map(group.called, past[0].summary.seated)) if past else regulars
+    last = distinct(map(group.called, past[0].summary.seated)) if past else regulars
     return [name for name in last if name in regulars][:MOST_AT_THE_TABLE]
 
 
@@ -66,7 +65,7 @@ def _as_sent(group: Group) -> list[str]:
     """`came` says who, and `seat` in which order. A name that was typed and never added comes last."""
     came = [*request.values.getlist("came"), request.form.get("newcomer", "")]
     in_order = [*(name for name in request.form.getlist("seat") if name in came), *came]
-    return grouping.distinct(group.called(tidy(name)) for name in in_order if tidy(name))
+    return distinct(group.called(tidy(name)) for name in in_order if tidy(name))
 
 
 def _go_on(group: Group, seated: list[str]) -> ResponseReturnValue:

@@ -6,9 +6,8 @@ from itertools import islice
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.groups import group as grouping
 from companion.evening.groups import league
-from companion.evening.groups.group import Group, Season
+from companion.evening.groups.group import Group, Season, add, checked_title, distinct, name_key
 from companion.evening.money import debts
 from companion.evening.names import tidy
 from companion.evening.table import Table
@@ -63,7 +62,7 @@ def new() -> ResponseReturnValue:
     like, refusal = request.args.get("like"), ""
     latest = (listed.table for listed in catalogue.newest_first(db(), 1))
     model = open_evening(like).state().table if like else next(latest, None)
-    ticked = list(filter(grouping.name_key, model.names.values())) if model else []
+    ticked = list(filter(name_key, model.names.values())) if model else []
     if request.method == "POST":
         ticked = request.form.getlist("member")
         try:
@@ -72,16 +71,16 @@ def new() -> ResponseReturnValue:
             return redirect(url_for(".page", group=group.id), 303)
         except Refused as refused:
             refusal = refusals.say(refused)
-    names = sorted(grouping.distinct([*ticked, *known_names()]), key=grouping.name_key)
+    names = sorted(distinct([*ticked, *known_names()]), key=name_key)
     return render_template("groups/new.html", names=names, ticked=ticked, refusal=refusal), 400 if refusal else 200
 
 
 def _read_group(model: Table | None, names: list[str]) -> Group:
     """The id follows from what was sent, so a form that is sent twice finds the group that it made."""
-    name = grouping.checked_title(request.form["name"], "name")
+    name = checked_title(request.form["name"], "name")
     id = sha256(ascii((request.form["tap"], name)).encode()).hexdigest()[:12]
     rules, entry = (model.rules, model.entry) if model else (Rules(), WayOfEntry.CARDS)
     group = Group(id, name, rules, entry, (), (Season("", now()),))
-    for each in grouping.distinct(map(tidy, names)):
-        group = grouping.add(group, each)
+    for each in distinct(map(tidy, names)):
+        group = add(group, each)
     return group

@@ -3,9 +3,8 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.groups import group as grouping
 from companion.evening.groups import league
-from companion.evening.groups.group import Group, Member
+from companion.evening.groups.group import Group, Member, merge, name_key, part, remove, rename, retire
 from companion.evening.groups.summary import Past
 from companion.evening.money import debts
 from companion.game.refusal import Refused
@@ -60,7 +59,7 @@ def _page(group: Group, member: Member, past: list[Past], refusal: str) -> str:
         unreviewed=unreviewed,
         owed=owed[:_DEBTS_IN_BRIEF],
         more_owed=len(owed) > _DEBTS_IN_BRIEF,
-        others=sorted((each.name for each in group.members if each != member), key=grouping.name_key),
+        others=sorted((each.name for each in group.members if each != member), key=name_key),
         has_played=bool(own),
         refusal=refusal,
     )
@@ -76,13 +75,13 @@ def _edit(group: Group, member: Member, evenings: list[Past]) -> Group:
     form = request.form
     match form["do"]:
         case "rename":
-            return grouping.rename(group, member, form["name"])
+            return rename(group, member, form["name"])
         case "merge":
-            return grouping.merge(group, member, group.member(form["name"]), (e.summary.seated for e in evenings))
+            return merge(group, member, group.member(form["name"]), (e.summary.seated for e in evenings))
         case "part":
-            return grouping.part(group, form["name"])
+            return part(group, form["name"])
         case "remove" if not _seats(group, member, evenings):
-            return grouping.remove(group, member)
+            return remove(group, member)
         case "retire" | "remove" | "return" as do:
-            return grouping.retire(group, member, do != "return")
+            return retire(group, member, do != "return")
     abort(400)

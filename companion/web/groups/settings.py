@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from companion.evening.groups import group as grouping
-from companion.evening.groups.group import Group
+from companion.evening.groups.group import Group, add, checked_title, name_key, new_season
 from companion.evening.groups.summary import Past
 from companion.game.refusal import Refused
 from companion.store.database import now
 from companion.store.groups import records
 from companion.web.context import db
+from companion.web.forms import render_form
 from companion.web.groups.lookup import find_group, open_group
 from companion.web.setup.setup_form import in_brief, setup_query
 from companion.words import refusals
@@ -28,16 +28,15 @@ def page(group: str) -> ResponseReturnValue:
             return redirect(url_for("groups.page" if request.form["do"] == "season" else ".page", group=group), 303)
         except Refused as refused:
             refusal = refusals.say(refused)
-    page = render_template(
+    return render_form(
         "groups/settings.html",
+        refusal,
         group=found,
-        members=sorted(found.members, key=lambda member: (member.retired, grouping.name_key(member.name))),
+        members=sorted(found.members, key=lambda member: (member.retired, name_key(member.name))),
         game=in_brief(found.rules, found.entry),
         rules_query=setup_query(found.rules, (), found.entry),
         joinable=len(records.joinable(db(), found)),
-        refusal=refusal,
     )
-    return page, 400 if refusal else 200
 
 
 @blueprint.post("/bring-in")
@@ -58,11 +57,11 @@ def _edit(group: Group, _evenings: list[Past]) -> Group:
     is_current = form.get("seasons", type=int) == len(group.seasons)
     match form["do"]:
         case "rename":
-            return replace(group, name=grouping.checked_title(form["name"], "name"))
+            return replace(group, name=checked_title(form["name"], "name"))
         case "add":
-            return grouping.add(group, form["name"])
+            return add(group, form["name"])
         case "season":
-            return grouping.new_season(group, form["name"], now()) if is_current else group
+            return new_season(group, form["name"], now()) if is_current else group
         case "unseason":
             return replace(group, seasons=group.seasons[:-1] or group.seasons) if is_current else group
     abort(400)

@@ -53,7 +53,7 @@ class HomeNetwork:
         return self.code_always_works or is_fresh
 
     def addresses(self) -> list[str]:
-        """The one for the QR code comes first."""
+        """This machine's addresses, with the one for the QR code first."""
         return sorted(addresses.home_addresses(), key=lambda address: address != self._chosen)
 
     def switch(self, on: bool) -> None:

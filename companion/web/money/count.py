@@ -13,7 +13,7 @@ from companion.store.evenings import chip_colours
 from companion.store.evenings.evening import Evening
 from companion.store.log import history
 from companion.web.context import open_evening
-from companion.web.forms import submit
+from companion.web.forms import explain, submit
 from companion.web.money.count_form import CountForm, pile_field, value_field
 from companion.web.money.navigation import way_back
 from companion.words import refusals
@@ -69,10 +69,8 @@ def save(id: str) -> ResponseReturnValue:
         action = do.Count(tuple(form.piles.items()), ends=_ends())
     try:
         submit(evening, action)
-    except Refused as refusal:
-        return _page(evening, form, alert=refusals.say(refusal, table)), 409
-    except Problem as problem:
-        return _page(evening, form, alert=problem.message), 409
+    except (Refused, Problem) as fault:
+        return _page(evening, form, alert=explain(fault, table)), 409
     if form.values:
         chip_colours.save_counted(evening.db, id, form.by_colour)
     return redirect(way_back(id) if only else url_for("result.page", id=id), 303)

@@ -1,4 +1,4 @@
-"""Payments: whether there is a kitty, cashing out, and ticking payments as paid or taking a tick back."""
+"""Settling up: the kitty, cashing out, ticking payments as paid, and netting earlier debts into an evening."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -13,35 +13,36 @@ from companion.evening.money.nets import MoneyFault
 from companion.evening.records import Handover
 from companion.evening.table import Table
 from companion.game.refusal import Refused
-from companion.web.context import open_evening
+from companion.store.groups import carries
+from companion.web.context import db, open_evening
 from companion.web.evening import view
+from companion.web.forms import explain
 from companion.web.money.navigation import way_back
-from companion.words import refusals
 from companion.words.problem import Problem
 from companion.words.typed import read_amount
 
 Sent = TypeVar("Sent")
 
-blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>/payments")
+blueprint = Blueprint("payments", __name__, url_prefix="/evening/<id>")
 
 
-@blueprint.post("/kitty")
+@blueprint.post("/payments/kitty")
 def set_kitty(id: str) -> ResponseReturnValue:
     answer = request.form["kitty"] == "yes"
     return _change(id, lambda table: [None if kitty.answer(table) is answer else do.SetKitty(answer)])
 
 
-@blueprint.post("/tick")
+@blueprint.post("/payments/tick")
 def tick(id: str) -> ResponseReturnValue:
     return _change(id, lambda table: [payments.tick(table, _payment())])
 
 
-@blueprint.post("/all")
+@blueprint.post("/payments/all")
 def tick_all(id: str) -> ResponseReturnValue:
     return _change(id, lambda table: [payments.tick(table, *_decoded("payments", list[Handover]))])
 
 
-@blueprint.post("/part")
+@blueprint.post("/payments/part")
 def pay_part(id: str) -> ResponseReturnValue:
     def decide(table: Table) -> list[do.Action]:
         amount = nets.in_units(read_amount(request.form["amount"], table.rules.currency), table.unit)
@@ -49,21 +50,31 @@ def pay_part(id: str) -> ResponseReturnValue:
 
     try:
         return _change(id, decide)
-    except Refused as refusal:
-        return view.result(id, part_fault=refusals.say(refusal)), 400
-    except Problem as problem:
-        return view.result(id, part_fault=problem.message), 400
+    except (Refused, Problem) as fault:
+        return view.result(id, part_fault=explain(fault)), 400
 
 
-@blueprint.post("/cash-out/<int:person>")
+@blueprint.post("/payments/cash-out/<int:person>")
 def cash_out(id: str, person: int) -> ResponseReturnValue:
     return _change(id, lambda table: payments.leave(table, person, _payment()))
 
 
-@blueprint.post("/untick")
+@blueprint.post("/payments/untick")
 def untick(id: str) -> ResponseReturnValue:
     times = request.form.get("times", 1, type=int)
     return _change(id, lambda table: [payments.untick(table, _payment(), times)])
+
+
+@blueprint.post("/debts/net")
+def net_debts(id: str) -> ResponseReturnValue:
+    carries.net_into(db(), open_evening(id).id)
+    return redirect(way_back(id), 303)
+
+
+@blueprint.post("/debts/send-back")
+def send_debt_back(id: str) -> ResponseReturnValue:
+    carries.send_back(db(), open_evening(id).id, request.form["carry"])
+    return redirect(way_back(id), 303)
 
 
 def _payment() -> Handover:

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from companion.store.database import writing
 from companion.store.phones import claims, watch_links
+from companion.web import access
 from companion.web.context import db, open_evening, settings
 from companion.web.host.links import link_for_devices
 from companion.web.phones.view import digest
@@ -27,7 +28,7 @@ def panel(id: str) -> Response:
 
 @blueprint.post("/release")
 def release(id: str) -> ResponseReturnValue:
-    """It names the phone, so that a panel that is out of date releases nobody else's."""
+    """Frees a seat. The form names the phone, so that a panel that is out of date frees nobody else's."""
     evening = open_evening(id)
     with writing(db()):
         person = claims.seat_of(evening, request.form.get("phone", ""))
@@ -45,7 +46,7 @@ def switch(id: str) -> ResponseReturnValue:
 
 @blueprint.post("/renew")
 def renew(id: str) -> ResponseReturnValue:
-    """It names the link that is to go, so that a form sent twice replaces only that one."""
+    """Replaces the watch link. The form names the old one, so that sending it twice replaces only that."""
     with writing(db()):
         evening = open_evening(id)
         if request.form.get("link") == evening.watch_token:
@@ -54,5 +55,4 @@ def renew(id: str) -> ResponseReturnValue:
 
 
 def _answer(id: str) -> ResponseReturnValue:
-    from_the_script = request.accept_mimetypes.best == "application/json"
-    return panel(id) if from_the_script else redirect(url_for("table.page", id=id), 303)
+    return panel(id) if access.wants_json() else redirect(url_for("table.page", id=id), 303)

@@ -51,7 +51,7 @@ def follow(token: str) -> ResponseReturnValue:
             abort(404, watching.link_is_dead())
         claims.carry_over(evening, following, this_phone())
     address = url_for("watch.page", token=following.watch_token)
-    return jsonify(address=address) if _from_the_script() else redirect(address, 303)
+    return jsonify(address=address) if access.wants_json() else redirect(address, 303)
 
 
 def _wish(token: str, spot: int | None, value: int) -> ResponseReturnValue:
@@ -78,11 +78,7 @@ def _number(field: str) -> int:
         return _NO_NUMBER
 
 
-def _from_the_script() -> bool:
-    return request.accept_mimetypes.best == "application/json"
-
-
 def _answer(token: str) -> ResponseReturnValue:
-    if _from_the_script():
+    if access.wants_json():
         return jsonify(WatchScreen(open_watched(token)).as_json())
     return redirect(url_for("watch.page", token=token), 303)

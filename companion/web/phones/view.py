@@ -9,8 +9,7 @@ from typing import Any
 
 from flask import abort, render_template, session
 
-from companion.evening.phones import visibility
-from companion.evening.phones import wishes as wishing
+from companion.evening.phones import visibility, wishes
 from companion.evening.records import Record
 from companion.evening.standings import standings
 from companion.evening.table import Person, Table
@@ -18,8 +17,10 @@ from companion.game.moves import WayOfEntry
 from companion.store.evenings import catalogue
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import State
-from companion.store.phones import claims, watch_links, wishes
+from companion.store.phones import claims, watch_links
+from companion.store.phones.wishes import granted, stamp, waiting
 from companion.web.context import db
+from companion.web.table.felt import Felt
 from companion.words import language
 from companion.words.phones import watching
 from companion.words.table import orders
@@ -33,7 +34,7 @@ def open_watched(token: str) -> Evening:
 
 
 def this_phone() -> str:
-    """Empty until it has opened a watch page."""
+    """The asking phone's id, which is empty until it has opened a watch page."""
     return str(session.get("phone", ""))
 
 
@@ -42,7 +43,7 @@ def digest(*facts: object) -> str:
 
 
 class WatchScreen:
-    """Making one reads only what its `tag` needs, which is all that most polls ask for."""
+    """The watch page. Making one reads only what its `tag` needs, which is all that most polls ask for."""
 
     def __init__(self, evening: Evening) -> None:
         self.evening, self.token = evening, evening.watch_token
@@ -50,7 +51,7 @@ class WatchScreen:
         self.seat = claims.seat_of(evening, this_phone())
         self.may_wish = claims.may_wish(evening.db)
         self.has_next = watch_links.next_evening(evening.db, evening) is not None
-        facts = (evening.revision(), wishes.stamp(evening), list(self.taken), self.seat, self.may_wish, self.has_next)
+        facts = (evening.revision(), stamp(evening), list(self.taken), self.seat, self.may_wish, self.has_next)
         self.tag = digest(*facts, language.code())
 
     @cached_property
@@ -77,13 +78,8 @@ class WatchScreen:
         return [] if self.table.ended else list(visibility.hands_of(self.table, person.id))
 
     def stakes_of(self, person: Person) -> tuple[int, ...]:
-        """In the round in play, or else for the next."""
-        table, round = self.table, self.table.on_felt
-        if not table.rules.for_chips or table.entry is WayOfEntry.NONE or table.ended:
-            return ()
-        if round:
-            return tuple(round.seats[index].stake for index in round.seats_of(person.id))
-        return table.stakes_of(person) if person in table.players else ()
+        """Their stakes in the round in play, or else for the next."""
+        return () if self.table.entry is WayOfEntry.NONE or self.table.ended else Felt(self.table).stakes(person)
 
     @cached_property
     def lines(self) -> list[orders.ChipLine]:
@@ -112,16 +108,16 @@ class OwnSeat:
 
     @cached_property
     def last_result(self) -> tuple[Record, Fraction] | None:
-        """Of the round last settled, if they had a part in it."""
+        """The round last settled and their net in it, if they had a part in it."""
         record = self.screen.evening.record(self.screen.table.number - 1)
         if record is None or self.id not in (record.bank, *record.round.players):
             return None
         return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
 
     @cached_property
-    def _coming(self) -> wishing.Granted:
-        table = wishing.as_if_between_rounds(self.screen.logged.table)
-        return wishes.granted(self.screen.evening, table)
+    def _coming(self) -> wishes.Granted:
+        table = wishes.as_if_between_rounds(self.screen.logged.table)
+        return granted(self.screen.evening, table)
 
     @property
     def next_number(self) -> int:
@@ -145,7 +141,7 @@ class OwnSeat:
     @property
     def waits_for(self) -> int | None:
         """The round that a stake or skip of theirs is for, if that is not the next."""
-        later = wishing.for_a_later_round(self._coming.table, list(wishes.waiting(self.screen.evening).values()))
+        later = wishes.for_a_later_round(self._coming.table, list(waiting(self.screen.evening).values()))
         return next((wish.round for wish in later if wish.person == self.id), None)
 
     @property
@@ -154,7 +150,7 @@ class OwnSeat:
         table = self._coming.table
         person = table.person(self.id)
         stakes = table.stakes_of(person) if table.rules.for_chips else ()
-        return [(stake, wishing.stakes_to_offer(table, person, spot)) for spot, stake in enumerate(stakes)]
+        return [(stake, wishes.stakes_to_offer(table, person, spot)) for spot, stake in enumerate(stakes)]
 
     @property
     def lapsed(self) -> list[str]:

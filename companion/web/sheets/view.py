@@ -11,11 +11,11 @@ from companion.game.rules import Rules
 from companion.odds import worker
 from companion.web.setup.setup_form import group_query, rules_query, setup_query
 from companion.words import language
-from companion.words.sheets import score as scores
 from companion.words.sheets import wording
 from companion.words.sheets.house_rules import house_rules, in_two_columns
 from companion.words.sheets.payouts import payouts
 from companion.words.sheets.pocket import pocket_card
+from companion.words.sheets.score import page_count, paper_table, score_sheet
 from companion.words.sheets.strategy import strategy
 
 _PATIENCE = 15.0  # seconds; a sheet has nothing to show until its odds are ready
@@ -42,7 +42,7 @@ class Source:
 
 
 def on_paper(rules: Rules, given_names: list[str], entry: str = "") -> Source:
-    table = scores.paper_table(rules, given_names)
+    table = paper_table(rules, given_names)
     names = [person.name for person in table.people if person.name]
     query: dict[str, Any] = rules_query(rules) | {"name": names, "entry": entry or None} | group_query(request.args)
     links = {
@@ -90,5 +90,5 @@ def _best_play(rules: Rules, decks: int | None) -> dict[str, Any]:
 
 def _score_sheets(table: Table, every: bool) -> dict[str, Any]:
     first = request.args.get("page", 1, type=int)
-    pages = range(1, min(scores.page_count(table), _MOST_SCORE_SHEETS_AT_ONCE) + 1) if every else [first]
-    return {"scores": [scores.score_sheet(table, page) for page in pages]}
+    pages = range(1, min(page_count(table), _MOST_SCORE_SHEETS_AT_ONCE) + 1) if every else [first]
+    return {"scores": [score_sheet(table, page) for page in pages]}

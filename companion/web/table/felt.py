@@ -62,7 +62,7 @@ class Felt:
 
     @cached_property
     def people(self) -> list[Person]:
-        """Clockwise. A correction brings back those of its round who have left since."""
+        """Who is shown, clockwise. A correction brings back those of its round who have left since."""
         correction = self.table.correction
         recalled = [self.dealt_by, *correction.round.players] if correction else []
         return [p for p in self.table.people if p.presence is not Presence.LEFT or p.id in recalled]
@@ -98,12 +98,12 @@ class Felt:
         return None
 
     def seats(self, person: int) -> list[tuple[int, Seat]]:
-        """Theirs in the round that keys go to, by index."""
+        """This person's seats, with their indexes, in the round that keys go to."""
         round = self.table.on_felt or self.marking
         return [(index, round.seats[index]) for index in round.seats_of(person)] if round else []
 
     def stakes(self, person: Person) -> tuple[int, ...]:
-        """For the round that keys go to, or else the next."""
+        """This person's stakes in the round that keys go to, or else in the next."""
         table = self.table
         if not table.rules.for_chips or (table.entry is WayOfEntry.NONE and not table.on_felt):
             return ()

@@ -144,7 +144,7 @@ class Screen:
         return self._said([line.in_full for line in self.lines], self.before_the_deal)
 
     def speech(self, revision: int) -> str:
-        """An order is spoken once, by the tap that made it: heard again, it would be obeyed again."""
+        """What to say aloud. An order is spoken only by the tap that made it: heard again, it would be obeyed again."""
         fresh = [line for line in self.lines if line.order and line.order.revision == revision]
         has_no_orders = not self.table.rules.for_chips or self.replaced
         return self._said([line.in_full for line in (self.lines if has_no_orders else fresh)])

@@ -1,7 +1,6 @@
 """The addresses that the table's script talks to."""
 
 import zlib
-from typing import Any
 
 import msgspec
 from flask import Blueprint, Response, abort, jsonify, request
@@ -10,10 +9,9 @@ from flask_wtf.csrf import generate_csrf
 
 from companion.game.refusal import Fault, Refused
 from companion.store.evenings.evening import Evening
-from companion.store.log.entries import State
 from companion.store.phones import wishes
 from companion.store.taps import batches, codec
-from companion.web import access, polling
+from companion.web import access
 from companion.web.context import open_evening, settings
 from companion.web.table import screen
 from companion.words import language, refusals
@@ -23,31 +21,32 @@ from companion.words.table import taps as taps_words
 blueprint = Blueprint("taps", __name__, url_prefix="/evening/<id>")
 
 
-def _standing(id: str) -> dict[str, str]:
-    """Where the asking device stands: who it is, and who keeps the score if it does not."""
+def _roles(id: str) -> dict[str, str]:
+    """The asking device's id, and who keeps the score if it does not."""
     device = access.device().id
     settings().scorekeepers.hear(id, device)
     rival = settings().scorekeepers.rival(id, device)
     return {"device": device, "rival": taps_words.rival(rival.name, rival.took_over_from == device) if rival else ""}
 
 
-def _beside_the_log(evening: Evening, standing: dict[str, str]) -> str:
-    return f"{zlib.crc32(repr((standing, language.code())).encode()):x}{wishes.stamp(evening)}"
+def _stamp(evening: Evening, roles: dict[str, str]) -> str:
+    """A digest of all that the table shows and that can change with no new revision."""
+    return f"{zlib.crc32(repr((roles, language.code())).encode()):x}{wishes.stamp(evening)}"
 
 
 @blueprint.get("/view")
 def view(id: str) -> ResponseReturnValue:
-    """`after` is the revision on the asker's screen."""
-    evening = open_evening(id)
-    standing = _standing(id)
-
-    def render(state: State) -> dict[str, Any]:
-        after = request.args.get("after", state.revision, type=int)
-        undone = evening.undone_since(after) if 0 < after < state.revision else []
-        news = taps_words.undone_elsewhere(state.table.rules, undone) if undone else ""
-        return screen.view(evening, state) | standing | {"token": generate_csrf(), "news": news}
-
-    return polling.when_changed(evening, render, _beside_the_log(evening, standing))
+    """The table, unless its version is the asker's ETag. `after` is the revision on the asker's screen."""
+    evening, roles = open_evening(id), _roles(id)
+    stamp = _stamp(evening, roles)
+    if request.if_none_match.contains(f"{evening.revision()}-{stamp}"):
+        return Response(status=304)
+    state = evening.shown()
+    after, version = request.args.get("after", state.revision, type=int), f"{state.revision}-{stamp}"
+    undone = evening.undone_since(after) if 0 < after < state.revision else []
+    news = taps_words.undone_elsewhere(state.table.rules, undone) if undone else ""
+    shown = screen.view(evening, state) | roles | {"token": generate_csrf(), "news": news, "version": version}
+    return jsonify(shown), {"ETag": f'"{version}"'}
 
 
 @blueprint.post("/taps")
@@ -79,9 +78,9 @@ def _news(answer: batches.Answer) -> str:
 
 
 def _reply(evening: Evening, answer: batches.Answer) -> Response:
-    halt, standing = answer.halted, _standing(evening.id)
+    halt, roles = answer.halted, _roles(evening.id)
     # Read before the wishes themselves, so that one made in between is fetched by the next poll.
-    version = polling.version(answer.state.revision, _beside_the_log(evening, standing))
+    version = f"{answer.state.revision}-{_stamp(evening, roles)}"
     state = evening.shown(answer.state)
     about_the_taps = {
         "version": version,
@@ -90,4 +89,4 @@ def _reply(evening: Evening, answer: batches.Answer) -> Response:
         "offers": [{"label": actions.offer(state.table, each), "tap": codec.encode(each)} for each in answer.offers],
         "news": _news(answer),
     }
-    return jsonify(screen.view(evening, state) | standing | about_the_taps)
+    return jsonify(screen.view(evening, state) | roles | about_the_taps)
