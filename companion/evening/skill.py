@@ -48,12 +48,8 @@ class Report:
         return sum(slip.cost for _, slip in self.slips)
 
     @property
-    def costliest(self) -> Slip | None:
-        return max((slip for _, slip in self.slips), key=lambda slip: slip.cost, default=None)
-
-    @property
-    def costliest_round(self) -> int:
-        return max(self.slips, key=lambda made: made[1].cost)[0] if self.slips else 0
+    def costliest(self) -> tuple[int, Slip] | None:
+        return max(self.slips, key=lambda made: made[1].cost, default=None)
 
     @property
     def commonest(self) -> Habit | None:

@@ -44,10 +44,6 @@ def rule_worths(rules: Rules, people: int = 2) -> list[RuleWorth]:
     ]
 
 
-def worths_note() -> str:
-    return _("Each figure is for changing that one rule back to the usual, so they need not add up.")
-
-
 def busy() -> str:
     return _("The odds are still being worked out. Try again in a moment.")
 

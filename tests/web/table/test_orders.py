@@ -106,3 +106,12 @@ def test_a_pile_that_a_late_correction_left_alone_is_squared_up_if_play_goes_on(
     game.do(do.End(), do.Ruling(1, (50,), "Agreed"), do.Reopen())
     game.rounds("+")
     assert (game.orders, game["East"].chips) == ([("East", 2), ("East", 3)], 57)
+
+
+def test_mending_the_last_payout_of_a_fixed_length_shows_an_order_and_not_the_result(host, start):
+    game = start(rounds=1)
+    game.play("8 t t s t 7 s t")
+    game.do(do.ChangeCard(Place(0), 1, Card.SEVEN))
+    text = table(host, game).text
+    assert "Take 4, to leave 48" in text
+    assert "Result −2" not in text
