@@ -8,7 +8,6 @@ from typing import IO
 import click
 
 from companion.commands import restore
-from companion.commands.failures import storage_faults_explained
 from companion.evening.import_report import ImportOutcome, Kind, Side
 from companion.store import database
 from companion.store.backups import recovery
@@ -21,7 +20,7 @@ from companion.words.problem import Problem
 
 @contextmanager
 def _opened(folder: Path) -> Iterator[database.Database]:
-    with storage_faults_explained():
+    with database.faults_as_problems():
         if loss := recovery.prepare(folder):
             if loss.harm is not recovery.Harm.BEHIND:
                 raise Problem(restore.advice(folder, loss))
@@ -31,7 +30,7 @@ def _opened(folder: Path) -> Iterator[database.Database]:
 
 
 def list_evenings(folder: Path, named: bool) -> None:
-    """The usual folder is no mistake, though it does not exist before the first start."""
+    """Prints the evenings. Only a folder that was `named` has to exist."""
     listed = []
     if named or recovery.is_data_folder(folder):
         restore.require_data_folder(folder)
@@ -62,14 +61,14 @@ def export_everything(folder: Path) -> bytes:
     if recovery.loss(folder) != recovery.Loss(recovery.Harm.DAMAGED):
         with _opened(folder) as db, suppress(*database.Fault):
             return everything.export(db)
-    with storage_faults_explained(), recovery.salvaged(folder) as (db, gaps):
+    with database.faults_as_problems(), recovery.salvaged(folder) as (db, gaps):
         content = everything.export(db)
     click.echo("\n".join([storage.exported_what_is_readable(), *gaps.explain()]), err=True)
     return content
 
 
 def import_(folder: Path, file: IO[bytes], keep: str | None) -> bool:
-    """Says whether it is finished, with no choice left to make. `keep` makes every choice for that side."""
+    """Imports the file, and says whether no choice is left to make. `keep` makes every choice for that side."""
     with _opened(folder) as db:
         contents = importing.check(evening_file.read(file))
         report = (

@@ -16,7 +16,7 @@ class Empty(Exception):
 
 
 def bounded_lines(file: TextIO, longest: int) -> Iterator[str]:
-    """A longer line is never held: its stand-in is one character too long, and the rest is skipped."""
+    """The file's lines. One that is too long is skipped, and stands as `longest + 1` question marks."""
     empty = True
     while line := file.readline(longest + 1):
         too_long = len(line.removesuffix("\n")) > longest
@@ -29,7 +29,7 @@ def bounded_lines(file: TextIO, longest: int) -> Iterator[str]:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """The file is either all new or as it was."""
+    """Writes the file so that it is either all new or as it was."""
     try:
         if path.exists() and not path.is_file():
             # A pipe or a device is written to, never replaced.

@@ -17,7 +17,7 @@ _SECONDS_BETWEEN_CHECKS = 10
 
 
 class WakeLock:
-    """Use it from one thread only."""
+    """Keeps the computer awake while a device has been seen lately. Use it from one thread only."""
 
     def __init__(self, sightings: Sightings) -> None:
         self._sightings = sightings

@@ -69,10 +69,10 @@ class Server(TcpWSGIServer):
         )
 
     def set_reuse_addr(self) -> None:
-        """`create_server` has set it where it is safe. On Windows it would let a second server share the port."""
+        """Does nothing: `create_server` sets it where it is safe. On Windows it lets two servers share a port."""
 
     def move(self, everywhere: bool) -> None:
-        """Called from a request's thread. Open connections stay open."""
+        """Moves the socket to every interface or to loopback, from a request's thread. Connections stay open."""
         moved: Future[None] = Future()
         interface = EVERYWHERE if everywhere else LOOPBACK
         self.trigger.pull_trigger(lambda: self._move(interface, moved))  # type: ignore[attr-defined]

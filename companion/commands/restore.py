@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from companion.commands import running
-from companion.commands.failures import storage_faults_explained
 from companion.store import database
 from companion.store.backups import files, inventory, recovery
 from companion.words.host import commands, storage
@@ -36,14 +35,14 @@ def list_backups(folder: Path) -> None:
 
 def restore_named(folder: Path, name: str) -> None:
     backup = _find(folder, name)
-    with _alone(folder):
+    with _folder_locked(folder):
         _restore(folder, backup)
 
 
 def put_right(folder: Path, afresh: bool) -> None:
-    """Changes nothing unless something is lost."""
+    """Restores the best backup, or with `afresh` accepts the loss. It changes nothing unless something is lost."""
     require_data_folder(folder)
-    with _alone(folder):
+    with _folder_locked(folder):
         loss = recovery.loss(folder, thorough=True)
         if loss and loss.harm is recovery.Harm.DAMAGED:
             recovery.back_up_readable(folder)
@@ -84,12 +83,10 @@ def _report(outcome: str, former: Path | None) -> None:
 
 
 @contextmanager
-def _alone(folder: Path) -> Iterator[None]:
+def _folder_locked(folder: Path) -> Iterator[None]:
     try:
-        with storage_faults_explained(), running.claim(folder), database.explaining(folder):
+        with database.faults_as_problems(), running.claim(folder), database.explaining(folder):
             recovery.remove_scratch(folder)
             yield
     except running.AlreadyRunning as app:
-        if app.port is None:
-            raise Problem(commands.folder_in_use(folder)) from None
         raise Problem(commands.restore_in_the_browser(f"http://127.0.0.1:{app.port}/backups")) from None

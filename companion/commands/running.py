@@ -7,19 +7,21 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from companion.store import database
+from companion.words.host import commands
+from companion.words.problem import Problem
 
 _LOCK, _PORT = "running.lock", "running.port"
 _SECONDS_TO_START = 10
 
 
 class AlreadyRunning(Exception):
-    def __init__(self, port: int | None) -> None:
+    def __init__(self, port: int) -> None:
         self.port = port
 
 
 @contextmanager
 def claim(folder: Path) -> Iterator[None]:
-    """SQLite's lock works alike on every system, and ends with the process however that ends."""
+    """Locks the folder. SQLite's lock works alike on every system, and ends with the process however that ends."""
     with database.explaining(folder):
         folder.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / _LOCK, timeout=0.2, isolation_level=None)
@@ -40,7 +42,7 @@ def announce(folder: Path, port: int) -> None:
 
 
 def _take(lock: sqlite3.Connection, folder: Path) -> None:
-    """Waits for a copy that is still starting, or just stopping."""
+    """Takes the lock, waiting for a copy that is still starting, or just stopping."""
     give_up = time.monotonic() + _SECONDS_TO_START
     while True:
         try:
@@ -53,10 +55,10 @@ def _take(lock: sqlite3.Connection, folder: Path) -> None:
         with suppress(OSError, ValueError):
             raise AlreadyRunning(int((folder / _PORT).read_text()))
         if time.monotonic() > give_up:
-            raise AlreadyRunning(None)
+            raise Problem(commands.folder_in_use(folder))
 
 
 def withdraw(folder: Path) -> None:
-    """From now on a second copy waits its turn, where it would have opened this one."""
+    """Removes the announced port, so that a second copy waits its turn and does not open this one."""
     with suppress(OSError):
         (folder / _PORT).unlink()

@@ -9,9 +9,9 @@ from contextlib import closing
 from pathlib import Path
 
 import click
+import segno
 
-from companion.commands import keep_awake, listening, qr, running
-from companion.commands.failures import storage_faults_explained
+from companion.commands import keep_awake, listening, running
 from companion.store import database
 from companion.store.backups import recovery
 from companion.store.devices import pairings
@@ -22,19 +22,18 @@ from companion.words.host import commands
 from companion.words.problem import Problem
 
 PRODUCT = "Blackjack Companion"
+_BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 # Ctrl+C, a request to end, the terminal's window being closed, and Ctrl+Break on Windows.
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
 def run(folder: Path, port: int | None, lan: bool, host_names: tuple[str, ...], open_browser: bool) -> None:
     try:
-        with storage_faults_explained(), running.claim(folder):
+        with database.faults_as_problems(), running.claim(folder):
             recovery.remove_scratch(folder)
             # Only now that it exists does a folder that Windows redirects resolve to its real place.
             _serve(folder.resolve(), port, lan, host_names, open_browser)
     except running.AlreadyRunning as first:
-        if first.port is None:
-            raise Problem(commands.folder_in_use(folder)) from None
         address = f"http://{listening.LOOPBACK}:{first.port}/"
         click.echo(commands.already_serving(PRODUCT, address))
         if lan:
@@ -105,6 +104,16 @@ def _invite(settings: Settings) -> None:
         invitation = pairings.invitation(db)
     settings.network.show_code()
     click.echo(commands.invitation(origins[0], invitation.code))
-    click.echo(qr.drawn(f"{origins[0]}/pair/{invitation.token}"))
+    click.echo(qr_code(f"{origins[0]}/pair/{invitation.token}"))
     if origins[1:]:
         click.echo(commands.other_addresses(origins[1:]))
+
+
+def qr_code(address: str) -> str:
+    """The address as a QR code for a terminal: black on white, since many cameras cannot read it inverted."""
+    rows = [list(row) for row in segno.make_qr(address).matrix_iter()]
+    # A code has an odd number of rows, and a line holds two.
+    rows.append([0] * len(rows[0]))
+    pairs = zip(rows[::2], rows[1::2], strict=True)
+    lines = ("".join(_BLOCKS[cell] for cell in zip(upper, lower, strict=True)) for upper, lower in pairs)
+    return "\n".join(click.style(line, fg="black", bg="bright_white") for line in lines)

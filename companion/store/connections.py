@@ -1,4 +1,4 @@
-"""Lends each request a connection of its own. Opening one, and reading the schema again, is a fifth of a tap's work."""
+"""A pool of connections. Opening one, and reading the schema again, would be a fifth of a tap's work."""
 
 import threading
 from collections.abc import Iterator
@@ -12,55 +12,57 @@ from companion.words.host import storage
 _SECONDS_TO_WAIT_FOR_REQUESTS = 10
 
 
-class Loan(NamedTuple):
+class Connection(NamedTuple):
     db: database.Database
     file_stamp: tuple[int, ...]
 
 
 class Connections:
-    """Until `most_kept` is raised, none stays open between requests."""
+    """Gives each request a connection of its own. Until `most_kept` is raised, none stays open between them."""
 
     def __init__(self, folder: Path) -> None:
         self.most_kept = 0
         self._folder = folder
-        self._idle: list[Loan] = []
-        self._lent = 0
-        self._desk = threading.Condition()
+        self._idle: list[Connection] = []
+        self._in_use = 0
+        self._lock = threading.Condition()
 
-    def lend(self) -> Loan:
-        """Reuses one only if the file is as it was: an open one would not notice it being deleted or overwritten."""
-        with self._desk:
+    def acquire(self) -> Connection:
+        """A connection. An idle one is reused only if the file is as it was: it would not notice a deletion."""
+        with self._lock:
             while self._idle and self._idle[-1].file_stamp != self._file_stamp():
                 self._idle.pop().db.close()
-            loan = self._idle.pop() if self._idle else Loan(database.connect(self._folder), self._file_stamp())
-            self._lent += 1
-            return loan
+            connection = (
+                self._idle.pop() if self._idle else Connection(database.connect(self._folder), self._file_stamp())
+            )
+            self._in_use += 1
+            return connection
 
-    def take_back(self, loan: Loan, failed: bool) -> None:
-        with self._desk:
-            self._lent -= 1
-            self._desk.notify_all()
+    def release(self, connection: Connection, failed: bool) -> None:
+        with self._lock:
+            self._in_use -= 1
+            self._lock.notify_all()
             if failed or len(self._idle) >= self.most_kept:
-                loan.db.close()
+                connection.db.close()
             else:
-                self._idle.append(loan)
+                self._idle.append(connection)
 
     def close(self) -> None:
-        with self._desk:
+        with self._lock:
             while self._idle:
                 self._idle.pop().db.close()
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Meanwhile no request has the database open, and any that wants it waits."""
-        with self._desk:
-            if not self._desk.wait_for(lambda: not self._lent, _SECONDS_TO_WAIT_FOR_REQUESTS):
+        """Waits for every connection to be released, closes them all, and holds back requests meanwhile."""
+        with self._lock:
+            if not self._lock.wait_for(lambda: not self._in_use, _SECONDS_TO_WAIT_FOR_REQUESTS):
                 raise database.StorageError(storage.still_in_use())
             self.close()
             yield
 
     def _file_stamp(self) -> tuple[int, ...]:
-        """Taps go to the write-ahead log, so they change this only at a checkpoint."""
+        """The file's identity, size and time. Taps go to the write-ahead log, so only a checkpoint moves it."""
         try:
             file = (self._folder / database.FILE_NAME).stat()
         except OSError:

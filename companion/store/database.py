@@ -13,6 +13,7 @@ from sqlite_utils import Database
 from companion.store.backups import files
 from companion.store.migrations import migrations
 from companion.words.host import storage
+from companion.words.problem import Problem
 
 __all__ = ["Database"]
 
@@ -29,7 +30,7 @@ _FAULTS = {
 
 
 class StorageError(Exception):
-    """Nothing was saved. The message is for the host."""
+    """A fault that left nothing saved. The message is for the host."""
 
 
 class Missing(StorageError):
@@ -69,8 +70,17 @@ def explaining(folder: Path) -> Iterator[None]:
         raise StorageError(storage.cannot_use(folder / FILE_NAME, explain_fault(error))) from error
 
 
+@contextmanager
+def faults_as_problems() -> Iterator[None]:
+    """Turns a fault of the database into a `Problem`, for a command to print."""
+    try:
+        yield
+    except Fault as error:
+        raise Problem(explain_fault(error)) from error
+
+
 def connect(folder: Path) -> Database:
-    """Only `prepare` makes a database. SQLite would make one here, in silence, in place of one that was lost."""
+    """Opens the database. It refuses a missing one, which SQLite would silently replace with an empty one."""
     file = folder / FILE_NAME
     if not (file.exists() and file.stat().st_size):
         raise Missing
@@ -110,13 +120,6 @@ def writing(db: Database) -> Iterator[None]:
         raise
 
 
-@contextmanager
-def reading(db: Database) -> Iterator[None]:
-    """Several queries see one moment."""
-    with db.atomic():
-        yield
-
-
 def prepare(folder: Path) -> bool:
     """Creates the folder and the database, or brings them up to this release. Says whether it changed an old one."""
     with explaining(folder):
@@ -149,7 +152,7 @@ def _migrate(db: Database, folder: Path) -> bool:
 
 
 def secret_key(folder: Path) -> str:
-    """Kept across restarts, so that pairings and open pages stay valid."""
+    """The key that signs cookies. It is kept across restarts, so that pairings and open pages stay valid."""
     path = folder / KEY_NAME
     try:
         key = path.read_text("utf-8-sig").strip() if path.exists() else ""

@@ -28,7 +28,7 @@ class Housekeeper:
         self._folder = folder
         self._changed: SimpleQueue[str] = SimpleQueue()
         self._backup_due, self._unsaved, self._stopped = 0.0, False, False
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self._db: database.Database | None = None
 
     def start(self) -> None:
@@ -42,7 +42,7 @@ class Housekeeper:
         self._changed.put(evening_id)
 
     def tend(self, db: database.Database, changed: set[str], now: float) -> None:
-        """One turn of work. A backup that fails is tried again when the next is due."""
+        """Backs up if that is due, and fills the caches. A backup that fails is tried again when the next is due."""
         self._unsaved = self._unsaved or bool(changed)
         with _reporting():
             if self._unsaved and now >= self._backup_due:
@@ -55,26 +55,26 @@ class Housekeeper:
                 summaries.catch_up(Log(db, evening_id))
 
     def rescue(self) -> None:
-        """A database that was deleted can still be read through a connection that was open at the time."""
-        with self._turn, _reporting():
+        """Backs up unsaved play through the open connection, which can read even a database that was deleted."""
+        with self._lock, _reporting():
             if self._db and self._unsaved:
                 self._back_up(self._db)
 
     def back_up_readable(self) -> None:
-        with self._turn:
+        with self._lock:
             recovery.back_up_readable(self._folder)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Meanwhile it does not have the database open."""
-        with self._turn:
+        """Closes the database, and does no work meanwhile."""
+        with self._lock:
             if self._db:
                 self._db.close()
                 self._db = None
             yield
 
     def stop(self, back_up: bool) -> None:
-        """Leaves one whole file, and a backup of all that is in it."""
+        """Stops the work. With `back_up`, it leaves one whole file, and a backup of all that is in it."""
         self._stopped = True
         if back_up:
             self.rescue()
@@ -106,7 +106,7 @@ class Housekeeper:
     def _run(self) -> None:
         while True:
             changed = self._wait()
-            with self._turn, _reporting():
+            with self._lock, _reporting():
                 if self._stopped:
                     return
                 if changed or self._unsaved or self.sightings.waiting:

@@ -42,15 +42,15 @@ def settings() -> Settings:
 
 
 def db() -> database.Database:
-    if "loan" not in g:
-        g.loan = settings().connections.lend()
-    connection: database.Database = g.loan.db
+    if "acquired" not in g:
+        g.acquired = settings().connections.acquire()
+    connection: database.Database = g.acquired.db
     return connection
 
 
 def close_db(error: BaseException | None) -> None:
-    if "loan" in g:
-        settings().connections.take_back(g.pop("loan"), failed=error is not None)
+    if "acquired" in g:
+        settings().connections.release(g.pop("acquired"), failed=error is not None)
 
 
 def open_evening(id: str) -> Evening:

@@ -14,7 +14,7 @@ import pytest
 import segno
 from waitress import wasyncore
 
-from companion.commands import listening, qr, serve
+from companion.commands import listening, serve
 from companion.store import database
 from companion.store.backups import files
 from companion.store.devices import home_network, pairings
@@ -149,7 +149,7 @@ def test_a_missing_database_is_said_in_the_terminal_and_not_made_anew(listen, fo
 
 
 def test_the_terminals_code_is_black_on_white_on_any_background():
-    lines = qr.drawn("http://192.168.1.20:8021/pair/x").splitlines()
+    lines = serve.qr_code("http://192.168.1.20:8021/pair/x").splitlines()
     assert all(line.startswith("\x1b[30m\x1b[107m") for line in lines)
     ink = [[cell in half for cell in click.unstyle(line)] for line in lines for half in ("▀█", "▄█")]
     assert ink[:-1] == [list(map(bool, row)) for row in segno.make_qr("http://192.168.1.20:8021/pair/x").matrix_iter()]

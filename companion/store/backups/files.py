@@ -25,7 +25,7 @@ DAYS_KEPT = 7
 
 
 class Contents(NamedTuple):
-    """Enough of a database to tell whether another has lost any of it."""
+    """The revisions and deletions of a database: enough to tell whether another has lost any of it."""
 
     revisions: dict[str, int]  # of each real evening
     deletions: Counter[str] | None  # None in release 1.0, which kept no note of them
@@ -52,13 +52,13 @@ class Backup(NamedTuple):
 
     @property
     def order(self) -> tuple[int, int, int, datetime]:
-        """Rises with the order of making. Without a number: deletions only grow, and between them so do revisions."""
+        """A key that sorts backups by making. Those without a number go by deletions, then revisions."""
         revisions, deletions = self.contents
         return self.number, deletions.total() if deletions else 0, sum(revisions.values()), self.made
 
 
 def contents(connection: sqlite3.Connection) -> Contents:
-    """Reads a database of any release."""
+    """The revisions and deletions in a database of any release."""
     revisions = connection.execute(
         "SELECT id, (SELECT coalesce(max(seq), 0) FROM entries WHERE evening = id) FROM evenings WHERE NOT sample"
     ).fetchall()
@@ -84,7 +84,7 @@ def opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def read(path: Path) -> Backup | None:
-    """None unless the file is a database of evenings."""
+    """The backup in this file, or None unless it is a database of evenings."""
     try:
         made = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
         with opened(path) as connection:
@@ -94,7 +94,7 @@ def read(path: Path) -> Backup | None:
 
 
 def listed(folder: Path, names: str = "*") -> list[Backup]:
-    """Those that can be read, the last made first."""
+    """The backups that can be read, the last made first."""
     found = filter(None, map(read, (folder / "backups").glob(f"{names}.db")))
     return sorted(found, key=lambda backup: backup.order, reverse=True)
 
@@ -104,20 +104,20 @@ def latest_daily(folder: Path) -> Backup | None:
 
 
 def copy(db: Database, folder: Path, name: str) -> None:
-    """A copy that is unfinished or damaged, or has lost evenings, never replaces a good one."""
+    """Makes a backup. One that is unfinished or damaged, or has lost evenings, never replaces a good one."""
     target = folder / "backups" / f"{name}.db"
     target.parent.mkdir(exist_ok=True)
     draft = target.with_suffix(".part")
     _clear_drafts(target.parent)
     try:
-        _set_aside_if_richer(target, duplicate(db.conn, draft, _next_number(folder)))
+        _keep_if_it_holds_more(target, duplicate(db.conn, draft, _next_number(folder)))
         draft.replace(target)
     finally:
         _clear_drafts(target.parent)
 
 
 def _clear_drafts(folder: Path) -> None:
-    """A kill or a full disk can leave one, and SQLite's journal beside it."""
+    """Deletes the unfinished copies, and their journals, that a kill or a full disk can leave."""
     for pattern in ("*.part", "*.part-journal", "*.part-wal", "*.part-shm"):
         for draft in folder.glob(pattern):
             draft.unlink(missing_ok=True)
@@ -142,7 +142,7 @@ def check(connection: sqlite3.Connection) -> None:
 
 
 def is_sound(backup: Backup) -> bool:
-    """Reads every page."""
+    """Whether the backup is undamaged. This reads every page."""
     try:
         with opened(backup.path) as connection:
             check(connection)
@@ -152,7 +152,7 @@ def is_sound(backup: Backup) -> bool:
 
 
 def number_as_newest(path: Path, folder: Path) -> None:
-    """For a database that was moved among the backups. One that is damaged is left as it is."""
+    """Numbers a database that was moved among the backups as the last made, unless it is damaged."""
     if (backup := read(path)) and is_sound(backup):
         with closing(sqlite3.connect(path)) as connection:
             connection.execute(f"PRAGMA user_version = {_next_number(folder)}")
@@ -163,17 +163,17 @@ def _next_number(folder: Path) -> int:
 
 
 def roll(db: Database, folder: Path, today: date) -> None:
-    """One copy for each of the last days on which anything was entered."""
+    """Makes today's backup, and keeps one for each of the last days on which anything was entered."""
     copy(db, folder, f"daily-{today}")
     for old in _dailies(folder)[:-DAYS_KEPT]:
-        _set_aside_if_richer(old, contents(db.conn))
+        _keep_if_it_holds_more(old, contents(db.conn))
         old.unlink(missing_ok=True)
 
 
-def set_aside_richer(db: Database, folder: Path) -> None:
+def keep_those_that_hold_more(db: Database, folder: Path) -> None:
     """Takes every daily copy that holds more than the database out of the rotation, for good."""
     for daily in _dailies(folder):
-        _set_aside_if_richer(daily, contents(db.conn))
+        _keep_if_it_holds_more(daily, contents(db.conn))
 
 
 def unused_path(folder: Path, kind: str, at: datetime) -> Path:
@@ -183,12 +183,12 @@ def unused_path(folder: Path, kind: str, at: datetime) -> Path:
 
 
 def _dailies(folder: Path) -> list[Path]:
-    """Oldest first, after any that cannot be read."""
+    """The paths of the daily backups: those that cannot be read, then the rest, oldest first."""
     readable = [backup.path for backup in reversed(listed(folder, "daily-*"))]
     return [path for path in (folder / "backups").glob("daily-*.db") if path not in readable] + readable
 
 
-def _set_aside_if_richer(path: Path, current: Contents) -> None:
+def _keep_if_it_holds_more(path: Path, current: Contents) -> None:
     backup = read(path)
     if backup and backup.contents.lost_from(current):
         kept = path.rename(unused_path(path.parents[1], "kept", backup.made))

@@ -12,14 +12,14 @@ from companion.words.host import storage
 
 
 class Held(NamedTuple):
-    """Each is None if it cannot be read."""
+    """An evening's start and revision. Each is None if it cannot be read."""
 
     started: str | None
     revision: int | None
 
 
 class Gaps(NamedTuple):
-    """Evenings by when they started, or by their id if that cannot be read."""
+    """The evenings that a copy lacks, by when they started, or by their id if that cannot be read."""
 
     missing: list[datetime | str]
     cut_short: list[datetime | str]

@@ -45,7 +45,7 @@ def _was_used(folder: Path) -> bool:
 
 
 def loss(folder: Path, thorough: bool = False) -> Loss | None:
-    """None in a new folder too. A thorough look reads every page, which is too slow for each start."""
+    """What the database has lost, if anything. A thorough look reads every page, too slow for each start."""
     try:
         with closing(database.connect(folder)) as db:
             if not db["evenings"].exists():
@@ -67,7 +67,7 @@ def loss(folder: Path, thorough: bool = False) -> Loss | None:
 
 
 def prepare(folder: Path) -> Loss | None:
-    """As `database.prepare`, but never makes a new database in place of a lost one."""
+    """Prepares the database and gives its loss, if any. It never makes a new one in place of a lost one."""
     with database.explaining(folder):
         found = loss(folder)
         if found and found.harm is not Harm.BEHIND:
@@ -75,12 +75,12 @@ def prepare(folder: Path) -> Loss | None:
         if database.prepare(folder) and not found:
             # What an earlier release deleted must not look lost at the next start.
             with closing(database.connect(folder)) as db:
-                files.set_aside_richer(db, folder)
+                files.keep_those_that_hold_more(db, folder)
     return found
 
 
 def best_backup(folder: Path) -> files.Backup | None:
-    """The last made that holds an evening and is not damaged itself."""
+    """The latest backup that holds an evening and is not damaged itself."""
     return next((backup for backup in files.listed(folder) if backup.evenings and files.is_sound(backup)), None)
 
 
@@ -98,7 +98,7 @@ def back_up_readable(folder: Path) -> None:
 
 
 def known_evenings(folder: Path) -> dict[str, inventory.Held]:
-    """Those of the database, or if none can be read there, of the latest daily backup."""
+    """The evenings of the database, or if none can be read there, of the latest daily backup."""
     with suppress(*database.Fault), closing(salvage.open_damaged(folder)) as db:
         if held := inventory.take(db.conn):
             return held
@@ -109,7 +109,7 @@ def known_evenings(folder: Path) -> dict[str, inventory.Held]:
 
 
 def restore(folder: Path, backup: files.Backup) -> Path | None:
-    """Nothing may have the database open. Returns where the former one is kept."""
+    """Puts the backup in place, and gives where the former database is kept. Nothing may have it open."""
     with database.explaining(folder), _scratch(folder) as scratch:
         try:
             with files.opened(backup.path) as source:
@@ -147,7 +147,7 @@ def remove_scratch(folder: Path) -> None:
 
 @contextmanager
 def _scratch(folder: Path) -> Iterator[Path]:
-    """On the same disk, so that the finished database arrives by a rename."""
+    """A temporary folder on the same disk, so that the finished database arrives by a rename."""
     (folder / "backups").mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch:
         yield Path(scratch)
@@ -170,7 +170,7 @@ def _put_in_place(scratch: Path, folder: Path) -> Path | None:
 
 def _start_backups_again(folder: Path) -> None:
     with closing(database.connect(folder)) as db:
-        files.set_aside_richer(db, folder)
+        files.keep_those_that_hold_more(db, folder)
         # The choice has taken effect by now, even if there is no room for another copy.
         with suppress(sqlite3.OperationalError):
             files.roll(db, folder, date.today())

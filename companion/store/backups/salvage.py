@@ -23,7 +23,7 @@ _UNREADABLE = (sqlite3.DatabaseError, ValueError, Problem)
 
 
 def open_damaged(folder: Path) -> Database:
-    """For reading only, and as of one moment."""
+    """Opens a damaged database for reading only, and as of one moment."""
     if not (folder / database.FILE_NAME).exists():
         raise database.Missing
     connection = sqlite3.connect(folder / database.FILE_NAME, isolation_level=None)
@@ -33,7 +33,7 @@ def open_damaged(folder: Path) -> Database:
 
 
 def rebuild(damaged: Database, backup: files.Backup | None) -> Database:
-    """An evening's play comes whole from one of the two, or is left out. Samples are left out."""
+    """A sound database without samples. An evening's play comes whole from one of the two, or is left out."""
     evenings = inventory.take(damaged.conn)
     if not evenings:
         raise database.StorageError(storage.damaged())
@@ -73,7 +73,7 @@ def _in_memory(backup: files.Backup | None) -> Database:
 
 
 def _require_steps_of(current: Database, damaged: Database) -> None:
-    """Rows are copied as they are, so those of another release would be misread."""
+    """Refuses a database of another release, whose rows would be misread when copied as they are."""
     with suppress(sqlite3.DatabaseError):
         if {step.name for step in migrations.applied(damaged)} != {step.name for step in migrations.applied(current)}:
             raise database.StorageError(storage.damaged())
@@ -100,7 +100,7 @@ def _copy_play(target: Database, source: Database, id: str) -> bool:
 
 
 def _check_entries(db: Database, id: str) -> None:
-    """Damage inside a long value gets past SQLite, but not past the checksums of the packed texts."""
+    """Unpacks every entry: damage inside a long value gets past SQLite, but not past zlib's checksums."""
     [(table,)] = db.execute("SELECT current FROM heads WHERE evening = ?", [id])
     query = "SELECT action, told, earlier, undone FROM entries WHERE evening = ? ORDER BY seq DESC"
     for action, told, earlier, undone in db.execute(query, [id]).fetchall():

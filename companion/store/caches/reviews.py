@@ -20,7 +20,7 @@ _SAVED_AT_ONCE = 100
 
 @cache
 def _layout() -> str:
-    """Reviews are packed against this, so one that was kept in another layout cannot be mistaken for today's."""
+    """The schema that reviews are packed against, so that one saved in another layout cannot be misread."""
     return codec.encode(msgspec.json.schema(_Review))
 
 
@@ -28,12 +28,12 @@ def catch_up(log: Log) -> None:
     last = log.db.execute("SELECT max(seq) FROM reviews WHERE evening = ?", [log.id]).fetchone()[0] or 0
     query = "SELECT seq, told FROM entries WHERE evening = ? AND seq > ? AND number AND NOT undone ORDER BY seq LIMIT ?"
     while batch := log.db.execute(query, [log.id, last, _SAVED_AT_ONCE]).fetchall():
-        _save(log, {seq: _work_out(told) for seq, told in batch})
+        _save(log, {seq: _review(told) for seq, told in batch})
         last = batch[-1][0]
 
 
 def reports(log: Log) -> dict[int, skill.Report]:
-    """By person, over every round as it now stands."""
+    """Each person's report of skill, over every round as it now stands."""
     found = log.db.execute(
         """SELECT seq, told, seats FROM entries LEFT JOIN reviews USING (evening, seq) WHERE evening = :id AND seq IN (
             SELECT max(seq) FROM entries INDEXED BY records
@@ -44,9 +44,9 @@ def reports(log: Log) -> dict[int, skill.Report]:
     seats, fresh = [], {}
     try:
         for seq, told, kept in found:
-            review = _kept(kept)
+            review = _unpacked(kept)
             if review is None:
-                review = fresh[seq] = _work_out(told)
+                review = fresh[seq] = _review(told)
             seats += review
     finally:
         # Also if the analyser was too busy to finish. On a full disk they are worked out again next time.
@@ -56,14 +56,14 @@ def reports(log: Log) -> dict[int, skill.Report]:
     return skill.add_up(seats)
 
 
-def _kept(packed: bytes | None) -> _Review | None:
+def _unpacked(packed: bytes | None) -> _Review | None:
     with suppress(msgspec.DecodeError):
         return codec.decode(packing.unpack(packed, _layout()), _Review) if packed else None
     return None
 
 
-def _work_out(told: bytes) -> _Review:
-    """Nothing for a round that today's referee would settle otherwise, or refuse."""
+def _review(told: bytes) -> _Review:
+    """Reviews a round's decisions. Empty if today's referee would settle it otherwise, or refuse it."""
     record = rows.told_in(told).record
     if record and not any(result.hands[0].outcome is Outcome.RECORDED for result in record.results):
         with suppress(Refused):

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from datetime import datetime
 from functools import cache
 from hashlib import sha256
@@ -43,12 +43,12 @@ _MovesByPerson = dict[int, Moves]
 
 @cache
 def _kind(layout: Any) -> str:
-    """Changes with the classes and with Babel's units, so that what another release kept is never misread."""
+    """The cache's key for this type. It changes with the classes and with Babel, so nothing old is misread."""
     return sha256(msgspec.json.encode([msgspec.json.schema(layout), babel.__version__])).hexdigest()[:8]
 
 
 def newest_first(db: Database, group: str | None = None, limit: int = -1) -> list[Past]:
-    """Of one group, or else every evening, samples too."""
+    """The summaries of one group's evenings, or else of every evening, samples too."""
     found = db.execute(
         """SELECT id, started, sample, coalesce(title, ''), in_group, season, summary FROM evenings
         JOIN heads ON heads.evening = id LEFT JOIN captions ON captions.evening = id
@@ -70,20 +70,20 @@ def refresh(db: Database, ids: Iterable[str]) -> dict[str, Summary]:
         id: (state.revision, summarise(state.table, not state.table.ended and catalogue.has_been_ended(db, id)))
         for id, state in catalogue.states(db, ids).items()
     }
-    _keep(db, Summary, made)
+    _save(db, Summary, made)
     return {id: summary for id, (_, summary) in made.items()}
 
 
 def catch_up(log: Log) -> None:
-    """Away from any page, so that the next one finds an ended evening ready."""
+    """Caches an ended evening's summary and decisions, so that the next page finds them ready."""
     state = catalogue.states(log.db, [log.id]).get(log.id)
     if state and state.table.ended:
-        _keep(log.db, Summary, {log.id: (state.revision, summarise(state.table))})
-        _keep(log.db, _MovesByPerson, {log.id: _work_out_moves(log)})
+        _save(log.db, Summary, {log.id: (state.revision, summarise(state.table))})
+        _save(log.db, _MovesByPerson, {log.id: _count_moves(log)})
 
 
 def moves(db: Database, seats: Mapping[str, Iterable[int]], seconds: float) -> tuple[Moves, int]:
-    """Added up over these people of these evenings, and how many evenings there was no time to review."""
+    """The decisions of these people of these evenings, and how many evenings there was no time to review."""
     query = "SELECT evening, summary FROM summaries JOIN heads USING (evening, revision) WHERE kind = ?"
     kept = db.execute(query, [_kind(_MovesByPerson)]).fetchall()
     known = {id: codec.decode(text, _MovesByPerson) for id, text in kept if id in seats}
@@ -91,15 +91,15 @@ def moves(db: Database, seats: Mapping[str, Iterable[int]], seconds: float) -> t
     with suppress(worker.Busy), worker.time_limit(seconds):
         for id in seats:
             if id not in known and time.monotonic() < deadline:
-                fresh[id] = _work_out_moves(Log(db, id))
+                fresh[id] = _count_moves(Log(db, id))
                 known[id] = fresh[id][1]
-    _keep(db, _MovesByPerson, fresh)
+    _save(db, _MovesByPerson, fresh)
     own = [known[id][person] for id in known for person in seats[id] if person in known[id]]
     mistakes = sum((Counter(each.mistakes) for each in own), Counter[Mistake]())
     return Moves(sum(each.decisions for each in own), mistakes), len(seats) - len(known)
 
 
-def _work_out_moves(log: Log) -> tuple[int, _MovesByPerson]:
+def _count_moves(log: Log) -> tuple[int, _MovesByPerson]:
     revision, reports = log.revision(), reviews.reports(log)
     return revision, {
         person: Moves(report.decisions, dict(Counter(slip.kind for _, slip in report.slips)))
@@ -107,10 +107,10 @@ def _work_out_moves(log: Log) -> tuple[int, _MovesByPerson]:
     }
 
 
-def _keep(db: Database, layout: Any, made: Mapping[str, tuple[int, object]]) -> None:
+def _save(db: Database, layout: Any, made: Mapping[str, tuple[int, object]]) -> None:
     rows = [[id, _kind(layout), revision, codec.encode(value)] for id, (revision, value) in made.items()]
     query = "REPLACE INTO summaries SELECT evening, ?2, ?3, ?4 FROM heads WHERE evening = ?1 AND revision = ?3"
     if rows:
         # On a full disk they are worked out again next time.
-        with suppress(sqlite3.OperationalError), nullcontext() if db.conn.in_transaction else writing(db):
+        with suppress(sqlite3.OperationalError), writing(db):
             db.conn.executemany(query, rows)

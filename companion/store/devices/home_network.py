@@ -8,7 +8,7 @@ _SPARE_PORT = "spare-port"
 
 
 def home_network(folder: Path) -> str | None:
-    """None while it is off; otherwise the address chosen for the QR code, which may be empty."""
+    """The address chosen for the QR code, which may be empty, or None while the home network is off."""
     try:
         return (folder / _FILE_NAME).read_text("ascii", "ignore").strip()
     except OSError:

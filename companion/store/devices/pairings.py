@@ -50,7 +50,7 @@ class Sightings:
         return self._latest != self._saved
 
     def save(self, db: Database, at: datetime | None = None) -> None:
-        """Given the time, it writes at most once a minute."""
+        """Stores when each device was last seen. Given the time, it writes at most once a minute."""
         if not self.waiting or (at and self._saved_at and at - self._saved_at < _BETWEEN_SAVES):
             return
         self._saved_at, latest = at, self._latest.copy()
@@ -75,7 +75,7 @@ def _invitation(db: Database) -> Invitation | None:
 
 
 def pair(db: Database, kind: str) -> str:
-    """The device is named for its kind, with a number if there is another."""
+    """Adds a device and gives its id. It is named for its kind, with a number if there is another."""
     id = secrets.token_hex(16)
     with writing(db):
         taken = {device.name for device in paired(db)}
@@ -106,7 +106,7 @@ def rename(db: Database, id: str, typed: str) -> None:
 
 
 def revoke(db: Database, id: str) -> None:
-    """The invitation goes too, or the same scan would let the device back in."""
+    """Unpairs the device. The invitation goes too, or the same scan would let it back in."""
     with writing(db):
         if db.execute("DELETE FROM devices WHERE id = ?", [id]).rowcount:
             db.execute("DELETE FROM invitations")

@@ -18,7 +18,7 @@ from companion.store.log.rows import Rows
 
 
 class Listed(NamedTuple):
-    """The table is without its payout, which no list shows and which is half the work of reading it."""
+    """An evening and its table, without the payout, which no list shows and which is half the work of reading."""
 
     evening: Evening
     table: Table
@@ -33,32 +33,31 @@ def _evening(db: Database, id: str, started: str, sample: int, watch_token: str)
 
 
 def find(db: Database, id: str) -> Evening | None:
-    row = db.execute(f"SELECT {_COLUMNS} FROM evenings WHERE id = ?", [id]).fetchone()
-    return _evening(db, *row) if row else None
+    return _find_by(db, "id", id)
 
 
 def find_watched(db: Database, token: str) -> Evening | None:
-    row = db.execute(f"SELECT {_COLUMNS} FROM evenings WHERE watch_token = ?", [token]).fetchone()
+    return _find_by(db, "watch_token", token)
+
+
+def _find_by(db: Database, column: str, value: str) -> Evening | None:
+    row = db.execute(f"SELECT {_COLUMNS} FROM evenings WHERE {column} = ?", [value]).fetchone()
     return _evening(db, *row) if row else None
 
 
 def newest_first(db: Database, limit: int = -1, with_sample: bool = False) -> list[Listed]:
-    """By order of making, which a wrong clock does not change."""
-    found = db.execute(
-        f"""SELECT {_COLUMNS}, (SELECT current FROM heads WHERE evening = id) FROM (
-            SELECT * FROM evenings WHERE ? OR NOT sample ORDER BY position DESC LIMIT ?
-        ) ORDER BY position DESC""",
-        [with_sample, limit],
-    )
-    return [Listed(_evening(db, *row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
+    """Lists the evenings by their order of making, which a wrong clock does not change."""
+    return _listed(db, "1" if with_sample else "NOT sample", limit)
 
 
 def still_open(db: Database) -> list[Listed]:
     """Every evening that has not ended, newest first and without samples."""
-    found = db.execute(
-        f"""SELECT {_COLUMNS}, current FROM evenings JOIN heads ON evening = id
-        WHERE NOT sample AND NOT json_extract(current, '$.ended') ORDER BY position DESC"""
-    )
+    return _listed(db, "NOT sample AND NOT json_extract(current, '$.ended')")
+
+
+def _listed(db: Database, where: str, limit: int = -1) -> list[Listed]:
+    query = f"SELECT {_COLUMNS}, current FROM evenings LEFT JOIN heads ON evening = id WHERE {where}"
+    found = db.execute(f"{query} ORDER BY position DESC LIMIT ?", [limit])
     return [Listed(_evening(db, *row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
 
 
@@ -70,7 +69,7 @@ def has_been_ended(db: Database, id: str) -> bool:
 
 
 def states(db: Database, ids: Iterable[str]) -> dict[str, State]:
-    """Of those that exist, each with its table as `Listed` has it and no orders."""
+    """The states of those evenings that exist, without payouts or orders."""
     found = db.execute(
         "SELECT evening, revision, current FROM heads WHERE evening IN (SELECT value FROM json_each(?))",
         [json.dumps(list(ids))],

@@ -94,7 +94,7 @@ class Transaction:
         ).fetchone()
         if seq == 1:
             raise Refused(TableFault.NOTHING_TO_UNDO)
-        action: do.Action = ACTION.loads(stored)
+        action = ACTION.loads(stored)
         if debts.moves_a_debt(action):
             raise Refused(MoneyFault.DEBT_HAS_MOVED)
         before = packing.unpack(earlier, log.head().current)

@@ -1,4 +1,4 @@
-"""Checks an imported evening, entry by entry, without asking the referee: it must hang together, and balance."""
+"""Checks an imported evening, entry by entry, without asking the referee: it must be consistent, and balance."""
 
 import unicodedata
 from collections import Counter
@@ -28,14 +28,14 @@ def repeated_name(table: Table) -> str | None:
 
 
 def refused_name(table: Table) -> str | None:
-    """One that could not have been typed, in the release that began the evening."""
+    """A name that could not have been typed in the release that began the evening, if there is one."""
     is_allowed = was_ever_a_name if _is_from_an_earlier_release(table) else _is_a_name
     return next((name for name in table.names.values() if not is_allowed(name)), None)
 
 
 @lru_cache(maxsize=256)
 def was_ever_a_name(name: str) -> bool:
-    """By the first release's check, which let through marks of direction and letters that draw nothing."""
+    """Whether the first release allowed it. That let through marks of direction and blank letters."""
     kinds = set(map(unicodedata.category, name[: LONGEST_NAME + 1]))
     is_one_line = name == name.strip() and not kinds & {"Cc", "Cs", "Zl", "Zp"}
     return len(name) <= LONGEST_NAME and is_one_line and any(kind[0] not in "CZ" for kind in kinds)
@@ -61,8 +61,8 @@ def _is_from_an_earlier_release(table: Table) -> bool:
     return table.house_shares is None
 
 
-def hangs_together(before: Table, effect: Effect, earlier: Record | None) -> bool:
-    """Whether every page could show it. `earlier` is the last record of the same round."""
+def is_consistent(before: Table, effect: Effect, earlier: Record | None) -> bool:
+    """Whether every page could show the entry. `earlier` is the last record of the same round."""
     table, record = effect.table, effect.record
     rounds = (table.round, table.correction and table.correction.round, record and record.round)
     return (
@@ -76,7 +76,7 @@ def hangs_together(before: Table, effect: Effect, earlier: Record | None) -> boo
 
 
 def balances(before: Table, effect: Effect, earlier: Record | None) -> bool:
-    """No chip comes from nowhere, and each total moves by just what the entry's round and counts say."""
+    """Whether no chip comes from nowhere, and each total moves by just what the entry's round and counts say."""
     table = effect.table
     if table.house + sum(person.net for person in table.people):
         return False

@@ -11,14 +11,27 @@ from companion.evening.import_report import Part
 from companion.evening.money.debts import Carry
 from companion.evening.records import Record
 from companion.game.ranking import Outcome
-from companion.store.database import Database, reading
+from companion.store.database import Database
 from companion.store.evenings import catalogue, details
 from companion.store.evenings.details import Caption
 from companion.store.evenings.evening import Evening
-from companion.store.exchange import audit, entries_format, log_merge, versions
-from companion.store.first_release import export as first_export
+from companion.store.exchange import audit, exported_log, log_merge, versions
+from companion.store.first_release import export
 from companion.store.formats.groups import CARRY, ID, NOTE, TITLE
-from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, TIME, WHOLE, Damaged, Flaw, by_name, keyed, many, plain
+from companion.store.formats.shapes import (
+    AMOUNT,
+    FLAG,
+    POSITIVE,
+    TEXT,
+    TIME,
+    WHOLE,
+    Damaged,
+    Flaw,
+    Shape,
+    by_name,
+    keyed,
+    many,
+)
 from companion.store.groups import carries
 from companion.store.log.entries import Log
 from companion.store.log.rows import Rows, Step
@@ -33,7 +46,7 @@ LARGEST_FILE = LARGEST_MEGABYTES * 1_000_000
 MOST_BRACKETS = 4_000_000
 
 _TOTALS = by_name(AMOUNT)
-_IN_EVERY_VERSION = {
+_IN_EVERY_VERSION: dict[str, Shape[Any]] = {
     "format": TEXT,
     "version": WHOLE,
     "id": ID,
@@ -41,12 +54,12 @@ _IN_EVERY_VERSION = {
     "sample": FLAG,
     "totals": _TOTALS,
 }
-_EXTRAS = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
-_DROPPED = keyed(dict, entries=versions.DROPPED, title=versions.DROPPED, note=versions.DROPPED, date=versions.DROPPED)
+_EXTRAS: dict[str, Shape[Any]] = {"title": TITLE, "note": NOTE, "carries": many(CARRY)}
+_DROPPED: Shape[Any] = keyed(dict, **dict.fromkeys(("entries", "title", "note", "date"), versions.DROPPED))
 _READERS = {
-    1: (first_export.KEYS, first_export.steps),
-    2: (entries_format.KEYS | _EXTRAS, entries_format.steps),
-    3: (entries_format.KEYS | _EXTRAS | {"dropped": _DROPPED}, entries_format.steps),
+    1: (export.KEYS, export.steps),
+    2: (exported_log.KEYS | _EXTRAS, exported_log.steps),
+    3: (exported_log.KEYS | _EXTRAS | {"dropped": _DROPPED}, exported_log.steps),
 }
 
 
@@ -68,7 +81,7 @@ def too_large() -> str:
 
 
 def document(db: Database, evening: Evening) -> dict[str, Any]:
-    with reading(db):
+    with db.atomic():
         steps = Log(db, evening.id).steps()
         extras = details.caption_of(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
         dropped: dict[str, versions.Dropped] = {Part.TITLE: {}, Part.NOTE: {}, Part.DATE: {}}
@@ -81,10 +94,10 @@ def document(db: Database, evening: Evening) -> dict[str, Any]:
         "started": evening.started.isoformat(),
         "sample": evening.sample,
         "totals": _TOTALS.write({person.name: person.chips for person in table.people}),
-        "money": entries_format.money_of(table),
+        "money": exported_log.money_of(table),
         **{key: _EXTRAS[key].write(value) for key, value in extras.items()},
         "dropped": _DROPPED.write(SimpleNamespace(**dropped)),
-        **entries_format.write(steps),
+        **exported_log.write(steps),
     }
 
 
@@ -118,13 +131,11 @@ def parse(content: bytes) -> Any:
 
 
 def check(data: Any) -> Checked:
-    """Slow for a long evening, and needs no database."""
+    """Reads and audits a parsed export. It is slow for a long evening, and needs no database."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Problem(exchange.not_an_evening())
     try:
-        version = plain(int, lambda number: number > 0).read_at(data.get("version"), "version")
-        if version > VERSION:
-            raise Problem(exchange.newer(version, VERSION))
+        version = version_of(data, VERSION)
         keys, read_steps = _READERS[version]
         file = keyed(SimpleNamespace, **_IN_EVERY_VERSION, **keys).read(data)
         rows, records = _audited(read_steps(file))
@@ -143,6 +154,14 @@ def check(data: Any) -> Checked:
             raise Problem(exchange.wrong_value(f"carries/{index}", carry.id))
     checked = checked._replace(caption=Caption(file.title, file.note), carries=file.carries)
     return checked if version == 2 else checked._replace(dropped=file.dropped)
+
+
+def version_of(data: Mapping[str, object], newest: int) -> int:
+    """The version that a file states. One that is newer than this release reads is refused."""
+    version = POSITIVE.read_at(data.get("version"), "version")
+    if version > newest:
+        raise Problem(exchange.newer(version, newest))
+    return version
 
 
 def add(db: Database, checked: Checked, after: str | None = None) -> None:
@@ -173,7 +192,7 @@ def _audit(rows: Rows, step: Step, corrected: Record | None, position: int) -> N
         raise Problem(exchange.repeated_name(name))
     if (name := audit.refused_name(step.effect.table)) is not None:
         raise Problem(exchange.refused_name(name))
-    if not audit.hangs_together(rows.table, step.effect, corrected):
+    if not audit.is_consistent(rows.table, step.effect, corrected):
         raise Problem(exchange.impossible(position))
     if not audit.balances(rows.table, step.effect, corrected):
         raise Problem(exchange.unbalanced(position))

@@ -13,13 +13,11 @@ import msgspec
 from companion.evening.groups.group import MOST_MEMBERS, Group, GroupFault
 from companion.evening.import_report import Part
 from companion.game.refusal import Refused
-from companion.store.database import Database, reading
+from companion.store.database import Database
 from companion.store.evenings import catalogue
-from companion.store.exchange import audit, evening_file, versions
-from companion.store.exchange import parts as facts
-from companion.store.formats import upgrade
+from companion.store.exchange import audit, evening_file, parts, versions
 from companion.store.formats.groups import GROUP, ID, SAVED_RULES, SavedRules
-from companion.store.formats.shapes import TEXT, WHOLE, Damaged, Shape, by_name, keyed, many, plain
+from companion.store.formats.shapes import POSITIVE, TEXT, WHOLE, Damaged, Shape, by_name, keyed, many
 from companion.store.groups import records, saved_rules
 from companion.store.groups.records import Placing
 from companion.words import refusals
@@ -33,21 +31,16 @@ LARGEST_UNPACKED_MEGABYTES = 2000
 _INDEX = "everything.json"
 _UNREADABLE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OverflowError, RuntimeError, ValueError)
 _ENCRYPTED = 1
-_SEASONS = by_name(plain(int, lambda season: season > 0))
-_FIRST_GROUP = Shape(GROUP.write, lambda data: GROUP.read(upgrade.upgraded("group", data)))
-_IN_EVERY_VERSION = {"format": TEXT, "version": WHOLE, "evenings": many(ID), "saved_rules": many(SAVED_RULES)}
+_FIRST_KEYS: dict[str, Shape[Any]] = {
+    "format": TEXT,
+    "version": WHOLE,
+    "evenings": many(ID),
+    "saved_rules": many(SAVED_RULES),
+    "groups": many(keyed(SimpleNamespace, group=GROUP, evenings=by_name(POSITIVE))),
+}
 _INDEXES = {
-    1: keyed(
-        lambda **keys: SimpleNamespace(**keys, dropped={}),
-        **_IN_EVERY_VERSION,
-        groups=many(keyed(SimpleNamespace, group=_FIRST_GROUP, evenings=_SEASONS)),
-    ),
-    2: keyed(
-        SimpleNamespace,
-        **_IN_EVERY_VERSION,
-        groups=many(keyed(SimpleNamespace, group=GROUP, evenings=_SEASONS)),
-        dropped=by_name(by_name(versions.DROPPED)),
-    ),
+    1: keyed(lambda **keys: SimpleNamespace(**keys, dropped={}), **_FIRST_KEYS),
+    2: keyed(SimpleNamespace, **_FIRST_KEYS, dropped=by_name(by_name(versions.DROPPED))),
 }
 
 
@@ -62,11 +55,11 @@ class Contents(NamedTuple):
 
 
 def export(db: Database) -> bytes:
-    """As of one moment, and without samples."""
+    """The zip of every evening, group and saved rules, as of one moment and without samples."""
     packed = io.BytesIO()
-    with reading(db), zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as file:
+    with db.atomic(), zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as file:
         oldest_first, all_groups = [each.evening for each in reversed(catalogue.newest_first(db))], records.listed(db)
-        dropped = {id: versions.stored(db, id) for id in (*(group.id for group in all_groups), facts.SAVED_RULES)}
+        dropped = {id: versions.stored(db, id) for id in (*(group.id for group in all_groups), parts.SAVED_RULES)}
         for evening in oldest_first:
             if placings := versions.stored(db, evening.id).get(Part.PLACING):
                 dropped[evening.id] = {Part.PLACING: placings}
@@ -76,7 +69,7 @@ def export(db: Database) -> bytes:
             evenings=[evening.id for evening in oldest_first],
             groups=[SimpleNamespace(group=each, evenings=records.placings(db, each.id)) for each in all_groups],
             saved_rules=saved_rules.listed(db).values(),
-            dropped={subject: parts for subject, parts in dropped.items() if parts},
+            dropped={subject: counts for subject, counts in dropped.items() if counts},
         )
         file.writestr(_INDEX, msgspec.json.format(_INDEXES[VERSION].dumps(index)))
         for evening in oldest_first:
@@ -102,7 +95,7 @@ def _path(id: str) -> str:
 
 
 def _members(packed: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
-    """By their paths from the index. Unpacking and packing again adds folders, and on Windows often backslashes."""
+    """The zip's files, by their paths from the index. Repacking adds folders, and on Windows backslashes."""
     by_path = {member.filename.replace("\\", "/"): member for member in packed.infolist()}
     indexes = [path for path in by_path if path.rpartition("/")[2] == _INDEX]
     if not indexes:
@@ -139,10 +132,7 @@ def _checked_index(data: Any) -> Any:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Problem(exchange.not_everything())
     try:
-        version = plain(int, lambda number: number > 0).read_at(data.get("version"), "version")
-        if version > VERSION:
-            raise Problem(exchange.newer(version, VERSION))
-        index = _INDEXES[version].read_at(data, _INDEX)
+        index = _INDEXES[evening_file.version_of(data, VERSION)].read_at(data, _INDEX)
     except Damaged as damage:
         raise Problem(evening_file.explained(damage)) from damage
     for number, each in enumerate(index.groups):

@@ -16,8 +16,7 @@ def with_part(group: Group, source: Group, part: Part) -> Group:
     """The group, with this part as `source` has it."""
     written = GROUP.write(source)
     keys = [key for key, _ in parts.of_group(source)[part]] if part is Part.GAME else [part.value]
-    changed: Group = GROUP.read(GROUP.write(group) | {key: written[key] for key in keys})
-    return changed
+    return GROUP.read(GROUP.write(group) | {key: written[key] for key in keys})
 
 
 def combined(here: Group, file: Group, part: Part, standing: Sequence[Any]) -> Group | None:
@@ -54,7 +53,6 @@ def _with_members(here: Group, file: Group, standing: Sequence[Any]) -> Group | 
 
 def _if_sound(written: object) -> Group | None:
     try:
-        group: Group = GROUP.read(written)
+        return GROUP.read(written)
     except Damaged:
         return None
-    return group

@@ -31,7 +31,7 @@ def check(content: bytes) -> Contents:
 
 
 def take(db: Database, contents: Contents, choose: Choose = lambda token: None) -> Report:
-    """Takes, in one transaction, all that needs no choice or gets one."""
+    """Imports, in one transaction, all that needs no choice or gets one."""
     with writing(db):
         report = merging.merge(db, contents, choose)
     summaries.refresh(db, (each.id for each in report.having(Kind.EVENING, ImportOutcome.ADDED, ImportOutcome.UPDATED)))
@@ -58,7 +58,7 @@ def take_chosen(db: Database, folder: Path, contents: Contents, choose: Choose) 
 
 
 def hold(folder: Path, content: bytes | None) -> None:
-    """Keeps the file while a page asks about its conflicts, in place of any earlier one. None lets it go."""
+    """Stores the file while a page asks about its conflicts, in place of any earlier one. None deletes it."""
     with database.explaining(folder):
         if content is None:
             (folder / _WAITING).unlink(missing_ok=True)

@@ -35,13 +35,13 @@ def of_file(copy: Rows, dropped: Dropped) -> Version:
 
 
 def save(db: Database, evening: str, dropped: Dropped) -> None:
-    """These counts take the place of every Undo in the log so far."""
+    """Stores the counts of dropped entries, which take the place of every Undo in the log so far."""
     versions.save(db, evening, Part.ENTRIES, dropped)
     db.execute("REPLACE INTO merges SELECT evening, revision FROM heads WHERE evening = ?", [evening])
 
 
 def both(db: Database, evening: str, copy: Rows) -> tuple[Played, Played]:
-    """The evening here, and in the copy."""
+    """The table and the time of the last entry, here and in the copy."""
     ours = Played(Log(db, evening).state().table, _last_time(_rows(db, evening)))
     return ours, Played(copy.table, _last_time(copy.entries))
 
@@ -80,7 +80,7 @@ def take(db: Database, evening: str, copy: Rows) -> None:
         seqs[row.seq] = seq
         new.append(row._replace(seq=seq))
     head = copy.head
-    orders = [replace(order, revision=seqs[order.revision]) for order in ORDERS.loads(head.orders)]
+    orders = tuple(replace(order, revision=seqs[order.revision]) for order in ORDERS.loads(head.orders))
     rows.save(db, evening, rows.Head((stored + new)[-1].seq, head.current, ORDERS.dumps(orders)), *new)
 
 
@@ -108,4 +108,5 @@ def _version(entries: Iterable[Row], dropped: Dropped, counted_to: int) -> Versi
 @lru_cache(maxsize=1024)
 def _action_mark(stored: str | None) -> str | None:
     action = LOGGED.loads(stored) if stored else None
-    return None if action is None or debts.moves_a_debt(action) else versions.mark_of(LOGGED.write(action))
+    moves_a_debt = isinstance(action, do.Action) and debts.moves_a_debt(action)
+    return None if action is None or moves_a_debt else versions.mark_of(LOGGED.write(action))

@@ -41,7 +41,7 @@ def merge(db: Database, contents: Contents, choose: Choose) -> Report:
 
 
 class _Merger:
-    """Writing a part counts what it replaces as dropped, so the merged counts are always saved after it."""
+    """Merges one file. Writing a part counts what it replaces as dropped, so merged counts are saved after it."""
 
     def __init__(self, db: Database, contents: Contents, choose: Choose) -> None:
         self.db, self.contents, self.choose = db, contents, choose
@@ -61,7 +61,7 @@ class _Merger:
             found = self._merge_part_of_group(subject, part, found, file)
 
     def rename_namesakes(self) -> None:
-        """Two groups cannot share a name, so the one from the file gets a number."""
+        """Numbers each group from the file whose name another group has."""
         changed = self.report.having(Kind.GROUP, ImportOutcome.ADDED, ImportOutcome.UPDATED, ImportOutcome.IN_CONFLICT)
         for subject in changed:
             group = records.find(self.db, subject.id)
@@ -148,7 +148,7 @@ class _Merger:
         return taken if side is Side.FILE else here
 
     def _joins_two_people(self, here: Group, changed: Group) -> bool:
-        """The file's own evenings are no objection: the app lets an evening be moved into any group."""
+        """Whether the change makes one person of two who sat together at an evening that the file lacks."""
         in_file = self.contents.placings or {}
         own = (past for past in summaries.newest_first(self.db, here.id) if past.id not in in_file)
         return group_merge.joins_two_people(here, changed, (past.summary.seated for past in own))

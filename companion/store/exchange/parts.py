@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from companion.evening.groups.group import Group
-from companion.evening.import_report import Part as Part
+from companion.evening.import_report import Part
 from companion.store.formats.groups import GROUP
 
 SAVED_RULES = "saved_rules"  # the subject of them all, with a part for each name
@@ -15,7 +15,7 @@ _MOST_SPELLINGS_TRACED = 20
 
 
 def of_value(value: object) -> list[Any]:
-    """An empty value is no fact, so any other is later than one that was never filled in."""
+    """A single value as facts. An empty one is no fact, so any other is later than one never filled in."""
     return [value] if value else []
 
 

@@ -5,20 +5,19 @@ import io
 from collections.abc import Iterator
 
 from companion.evening.events import Counted
-from companion.evening.money import nets as money
 from companion.evening.money import payments
+from companion.evening.money.nets import nets
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.amounts import as_decimal
 from companion.game.hand import Hand
 from companion.game.moves import WayOfEntry
 from companion.game.round import Round
-from companion.store.database import reading
 from companion.store.log import history
 from companion.store.log.entries import Log
 from companion.words import language
 from companion.words.evening import events
-from companion.words.money.currency import as_decimal as as_money
+from companion.words.money import currency
 from companion.words.table import hands, payouts
 
 _COLUMNS = ["Time", "Round", "Status", "Dealer", "Dealer’s hand", "Player", "Stake", "Hands", "Result", "Net", "Total"]
@@ -30,7 +29,7 @@ Row = dict[str, object]
 
 def export_csv(log: Log) -> bytes:
     text = io.StringIO()
-    with reading(log.db), language.plain_english():
+    with log.db.atomic(), language.plain_english():
         table = log.state().table
         columns = [column for column in (*_COLUMNS, "Note") if table.rules.for_chips or column != "Stake"]
         writer = csv.DictWriter(text, columns + _MONEY_COLUMNS * table.rules.for_money, extrasaction="ignore")
@@ -83,28 +82,32 @@ def _seats(table: Table, record: Record, totals: history.Totals) -> Iterator[Row
 
 
 def _ending(table: Table) -> Iterator[Row]:
-    currency, nets = table.rules.currency, money.nets(table) if table.rules.for_money else {}
+    code, by_person = table.rules.currency, nets(table) if table.rules.for_money else {}
     for person in table.people:
-        worth = {"Money": as_money(nets[person.id].total, table.unit), "Currency": currency} if nets else {}
+        worth = (
+            {"Money": currency.as_decimal(by_person[person.id].total, table.unit), "Currency": code}
+            if by_person
+            else {}
+        )
         totals = {"Net": as_decimal(person.net), "Total": as_decimal(person.chips)}
         yield {"Status": "total", "Player": person.name, **totals, **worth}
-    for owed in payments.still_owed(table) if nets else ():
+    for owed in payments.still_owed(table) if by_person else ():
         payer, payee = (table.names[id] if id else _KITTY for id in (owed.payer, owed.payee))
         yield {
             "Status": "owes",
             "Player": payer,
-            "Money": as_money(owed.amount, table.unit),
-            "Currency": currency,
+            "Money": currency.as_decimal(owed.amount, table.unit),
+            "Currency": code,
             "To": payee,
         }
 
 
 def _written(round: Round, hand: Hand) -> str:
-    """In brackets, or a spreadsheet takes "10 7" for a date."""
+    """The hand's cards and total, in brackets, or a spreadsheet takes "10 7" for a date."""
     known = [*hand.cards, *([hands.declared(round.rules, hand.declared)] if hand.declared else [])]
     return f"[{' '.join(known)}]" if known or round.entry is not WayOfEntry.RESULTS else ""
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running a name as a formula."""
+    """The cell, with an apostrophe where a spreadsheet would run it as a formula."""
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "＝", "＋", "－", "＠")) else cell

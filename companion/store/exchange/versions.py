@@ -17,11 +17,11 @@ import msgspec
 
 from companion.store.database import Database
 from companion.store.formats.groups import ID
-from companion.store.formats.shapes import Shape, by_name, plain
+from companion.store.formats.shapes import WHOLE, Shape, by_name, provided
 
 Dropped = Mapping[str, int]
-_TIMES = by_name(plain(int, lambda times: 0 < times < 10**9))
-DROPPED = Shape(
+_TIMES = by_name(provided(WHOLE, lambda times: 0 < times < 10**9))
+DROPPED = Shape[Dropped](
     lambda dropped: dict(sorted(dropped.items())),
     lambda data: {ID.read(mark): times for mark, times in _TIMES.read(data).items()},
 )
@@ -37,13 +37,13 @@ class Version(NamedTuple):
 
 
 def mark_of(fact: object) -> str:
-    """Equal for equal JSON, however its keys are ordered and its accents composed."""
+    """The fact's hash. It is equal for equal JSON, however its keys are ordered and its accents composed."""
     text = unicodedata.normalize("NFC", msgspec.json.encode(fact, order="sorted").decode())
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def version(facts: Iterable[object], dropped: Dropped, implied: Iterable[object] = ()) -> Version:
-    """`implied` are facts that were evidently dropped, though perhaps by a release that kept no count."""
+    """The version with these facts. `implied` were evidently dropped, perhaps by a release that kept no count."""
     return Version({mark_of(fact): fact for fact in facts}, {mark_of(fact): 1 for fact in implied} | dict(dropped))
 
 

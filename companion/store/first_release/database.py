@@ -1,4 +1,4 @@
-"""Database 1 has a snapshot on every entry but a plain move. Its snapshots and records are taken as facts."""
+"""Converts database 1. It has a snapshot on every entry but a plain move, and those are taken as facts."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -135,7 +135,7 @@ def _record(old: SimpleNamespace, corrected: Record | None) -> Record:
 
 
 def _table(old: SimpleNamespace, before: Table, record: Record | None, corrected: Record | None) -> Table:
-    """What version 1 did not keep follows from the table before, and from the entry's record."""
+    """Today's table for a snapshot. What version 1 did not keep follows from the table before and the record."""
     played = {person.id: person.played for person in before.people}
     misdealt = bool(old.payout and old.payout.headline.startswith("Misdeal"))
     table = Table(

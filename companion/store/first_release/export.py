@@ -1,4 +1,4 @@
-"""Export 1 holds only the actions and each round's nets, so the tables are worked out by playing it again."""
+"""Reads export 1. It holds only the actions and each round's nets, so the evening is played again."""
 
 from collections.abc import Iterator
 from types import SimpleNamespace
@@ -8,19 +8,19 @@ from companion.evening.events import Effect
 from companion.evening.records import Record
 from companion.game.refusal import Refused
 from companion.store.first_release import formats, playing
-from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, keyed, many
+from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, Shape, keyed, many
 from companion.store.log.rows import Step
 from companion.words import refusals
 from companion.words.host import exchange
 from companion.words.problem import Problem
 
-KEYS = {"opening": formats.OPENING, "entries": many(ANYTHING)}
+KEYS: dict[str, Shape[Any]] = {"opening": formats.OPENING, "entries": many(ANYTHING)}
 _ENTRY = keyed(lambda **keys: SimpleNamespace(**keys, nets=()), at=TIME, action=formats.ACTION)
 _ENTRY_WITH_NETS = keyed(SimpleNamespace, at=TIME, action=formats.ACTION, nets=many(AMOUNT, least=1))
 
 
 def steps(file: Any) -> Iterator[Step]:
-    """A move that today's referee refuses is passed over, provided that the file says how its round ended."""
+    """Plays the file. A move that today's referee refuses is passed over, if the file says how its round ended."""
     try:
         table = playing.open_table(file.opening)
     except Refused as refusal:

@@ -23,7 +23,7 @@ from companion.store.formats.shapes import (
     maybe,
     one_of,
     parsed,
-    plain,
+    provided,
 )
 
 
@@ -46,7 +46,7 @@ OldAction = do.Action | NewRules | Retold
 
 
 def tidy(text: str) -> str:
-    """As the first release did, which kept marks of direction."""
+    """Tidies text as the first release did, which kept marks of direction."""
     words = unicodedata.normalize("NFC", text).replace("\ufeff", "").split()
     return "".join(letter for letter in " ".join(words) if unicodedata.category(letter) not in ("Cc", "Cs")).strip()
 
@@ -56,9 +56,9 @@ def _place(spot: SimpleNamespace) -> Place:
 
 
 _RULES = rules.since_edition(1)
-_NAME = parsed(str, tidy)
-_NOTE = plain(str, lambda note: len(note) <= 200)
-_MOVE = parsed(str, lambda token: str(parse_move(token)))
+_NAME = parsed(tidy)
+_NOTE = provided(TEXT, lambda note: len(note) <= 200)
+_MOVE = parsed(lambda token: str(parse_move(token)))
 _PRESENCE = one_of(Presence, "playing resting left")
 _DECLARED = one_of(
     Declared,

@@ -49,14 +49,14 @@ def is_for_the_round(table: Table, action: OldAction) -> bool:
 
 
 def take(table: Table, action: OldAction, nets: Nets, find_record: FindRecord) -> Effect:
-    """Settles nothing. Only a correction uses `nets`."""
+    """Applies an old action without settling its round. Only a correction uses `nets`."""
     effect = _take(table, action, nets, find_record)
     moves_chips = isinstance(action, do.Buy | do.Rename) or effect.record
     return effect._replace(table=_with_chips_now_held(effect.table)) if moves_chips else effect
 
 
 def settled(effect: Effect, nets: Nets, refereed: bool) -> Effect:
-    """`refereed` is whether every move of the round was accepted."""
+    """Settles the round with its stored nets. `refereed` is whether every one of its moves was accepted."""
     table, round = effect.table, effect.table.round
     if round is None:
         raise Refused(TableFault.NO_ROUND)
@@ -133,13 +133,13 @@ def _with_chips_now_held(table: Table) -> Table:
 
 
 def _without_a_needless_total(round: Round) -> Round:
-    """A mend or a correction dropped the dealer's total once no hand waited on it."""
+    """Drops the dealer's total once no hand waits on it, as a mend or a correction did."""
     bare = replace(round, dealer=Hand())
     return bare if not round.by_cards and not round.dealer.is_blackjack and bare.phase is Phase.OVER else round
 
 
 def _change_rules(table: Table, action: NewRules) -> Effect:
-    """Neither the length nor the starting chips were checked against the evening so far."""
+    """Changes the rules without checking the length or the starting chips against the evening so far."""
     if action.rules.scoring != table.rules.scoring:
         raise Refused(TableFault.SCORING_IS_FIXED, "scoring")
     changed, told, _ = settings.set_rules(table, action.rules)
@@ -182,7 +182,7 @@ def _retold(old: Record, action: Retold, nets: Nets) -> Record:
 
 
 def _with_the_deal_as_it_was(before: Table, after: Table, old: Record, new: Record) -> Table:
-    """No correction passed the deal, and only voiding the round that had just passed it took it back."""
+    """Puts the deal where it was: only voiding the round that had just passed it took it back."""
     voided = (new.status is Status.VOIDED) - (old.status is Status.VOIDED)
     stint, passed = before.stint, before.passed_from
     if old.stint == stint.number:

@@ -3,7 +3,7 @@
 from companion.evening import actions as do
 from companion.store.formats.rounds import CARD, DECLARED, ENTRY, PLACE
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import FLAG, TEXT, WHOLE, Kinds, by_name, many, maybe, one_of, pair
+from companion.store.formats.shapes import FLAG, TEXT, WHOLE, Kinds, Shape, by_name, many, maybe, one_of, pair
 from companion.store.formats.tables import HANDOVER, PRESENCE
 
 _SHOWN = maybe(WHOLE)  # the deal, the round or its version that the menu or form showed
@@ -54,9 +54,9 @@ KINDS.add("cancel", do.Cancel)
 KINDS.add("void", do.Void, number=WHOLE, note=TEXT, version=_SHOWN)
 KINDS.add("restore", do.Restore, number=WHOLE, note=TEXT, version=_SHOWN)
 KINDS.add("ruling", do.Ruling, number=WHOLE, tenths=many(WHOLE), note=TEXT, version=_SHOWN)
-ACTION = KINDS.only(*KINDS.by_word)
+ACTION: Shape[do.Action] = KINDS.only(*KINDS.by_word)
 
 KINDS.add("open", do.Open, names=many(TEXT), rules=RULES, entry=ENTRY, kitty=maybe(FLAG))
 KINDS.add("undo", do.Undo)
 OPENING = KINDS.only("open")
-LOGGED = KINDS.shape
+LOGGED: Shape[do.Action | do.Open | do.Undo] = KINDS.shape

@@ -18,7 +18,7 @@ def between(old: Any, new: Any, path: str = "") -> dict[str, Any]:
 
 
 def applied(document: Any, changes: dict[str, Any]) -> Any:
-    """The document itself is left as it was."""
+    """A copy of the document with the changes made."""
     for path, value in changes.items():
         try:
             document = _with(document, path.split("/"), value)

@@ -2,7 +2,7 @@
 
 from companion.evening import events
 from companion.store.formats.rounds import STATUS
-from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, WHOLE, Kinds, many, pair
+from companion.store.formats.shapes import AMOUNT, FLAG, TEXT, WHOLE, Kinds, Shape, many, pair
 from companion.store.formats.tables import HANDOVER, PRESENCE
 
 KINDS = Kinds("event")
@@ -33,4 +33,4 @@ KINDS.add("ended", events.Ended)
 KINDS.add("reopened", events.Reopened)
 KINDS.add("old-text", events.OldText, text=TEXT)
 
-EVENTS = many(KINDS.shape)
+EVENTS: Shape[tuple[events.Event, ...]] = many(KINDS.shape)

@@ -1,8 +1,7 @@
 """Groups, saved rules and carried debts, the same in the database and in exports."""
 
 import re
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from companion.evening.groups.group import MOST_SEASONS, Group, Member, Season, checked_title, distinct
 from companion.evening.money.debts import Carry, CarryEnd
@@ -13,23 +12,22 @@ from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.store.formats.rounds import ENTRY
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import FLAG, TIME, Shape, keyed, many, parsed, plain, wrong
+from companion.store.formats.shapes import (
+    FLAG,
+    TEXT,
+    TIME,
+    WHOLE,
+    keyed,
+    many,
+    parsed,
+    provided,
+)
 
 
 class SavedRules(NamedTuple):
     name: str
     rules: Rules
     entry: WayOfEntry
-
-
-def _provided(shape: Shape, is_sound: Callable[[Any], bool]) -> Shape:
-    def read(data: object) -> object:
-        value = shape.read(data)
-        if not is_sound(value):
-            raise wrong(data)
-        return value
-
-    return Shape(shape.write, read)
 
 
 def _can_be_played(game: Group | SavedRules) -> bool:
@@ -46,34 +44,34 @@ def _are_distinct(members: tuple[Member, ...]) -> bool:
     return distinct(spellings) == spellings
 
 
-ID = plain(str, re.compile("[0-9a-f]{12}").fullmatch)
-TITLE = parsed(str, lambda text: checked_title(text, "title", needed=False))
-NOTE = parsed(str, checked_note)
-_NEEDED_TITLE = parsed(str, lambda text: checked_title(text, "name"))
+ID = provided(TEXT, re.compile("[0-9a-f]{12}").fullmatch)
+TITLE = parsed(lambda text: checked_title(text, "title", needed=False))
+NOTE = parsed(checked_note)
+_NEEDED_TITLE = parsed(lambda text: checked_title(text, "name"))
 # Not `checked_name`: the first release let through some names that are refused today.
-_NAME = plain(str, lambda name: 0 < len(name) <= LONGEST_NAME)
-_PERSON = plain(int, lambda id: 1 <= id <= seating.MOST_IN_AN_EVENING)
-_END = _provided(keyed(CarryEnd, evening=ID, payer=_PERSON, payee=_PERSON), lambda end: end.payer != end.payee)
+_NAME = provided(TEXT, lambda name: 0 < len(name) <= LONGEST_NAME)
+_PERSON = provided(WHOLE, lambda id: 1 <= id <= seating.MOST_IN_AN_EVENING)
+_END = provided(keyed(CarryEnd, evening=ID, payer=_PERSON, payee=_PERSON), lambda end: end.payer != end.payee)
 
-GROUP = _provided(
+GROUP = provided(
     keyed(
         Group,
         id=ID,
         name=_NEEDED_TITLE,
         rules=RULES,
         entry=ENTRY,
-        members=_provided(many(keyed(Member, name=_NAME, also=many(_NAME), retired=FLAG)), _are_distinct),
-        seasons=_provided(many(keyed(Season, name=TITLE, started=TIME), least=1), lambda all: len(all) <= MOST_SEASONS),
+        members=provided(many(keyed(Member, name=_NAME, also=many(_NAME), retired=FLAG)), _are_distinct),
+        seasons=provided(many(keyed(Season, name=TITLE, started=TIME), least=1), lambda all: len(all) <= MOST_SEASONS),
     ),
     _can_be_played,
 )
-SAVED_RULES = _provided(keyed(SavedRules, name=_NEEDED_TITLE, rules=RULES, entry=ENTRY), _can_be_played)
-CARRY = _provided(
+SAVED_RULES = provided(keyed(SavedRules, name=_NEEDED_TITLE, rules=RULES, entry=ENTRY), _can_be_played)
+CARRY = provided(
     keyed(
         Carry,
         id=ID,
-        amount=plain(int, lambda amount: 0 < amount < 10**12),
-        currency=plain(str, HOUSE_RULES["currency"].accepts),
+        amount=provided(WHOLE, lambda amount: 0 < amount < 10**12),
+        currency=provided(TEXT, HOUSE_RULES["currency"].accepts),
         source=_END,
         target=_END,
         returned=FLAG,

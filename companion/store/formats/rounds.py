@@ -7,6 +7,7 @@ from companion.game.moves import Declared, Place, WayOfEntry, parse_move
 from companion.game.payout import HandResult, SeatResult
 from companion.game.ranking import BONUSES, DECLARED_BONUSES, Outcome
 from companion.game.round import Round
+from companion.game.rules import Rules
 from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import AMOUNT, FLAG, WHOLE, Shape, keyed, many, maybe, one_of, parsed
 
@@ -44,7 +45,7 @@ _RESULT = keyed(
 )
 
 
-def round_shape(rules: Shape) -> Shape:
+def round_shape(rules: Shape[Rules]) -> Shape[Round]:
     return keyed(
         Round,
         rules=rules,
@@ -57,11 +58,11 @@ def round_shape(rules: Shape) -> Shape:
         peek_missed=FLAG,
         marks_closed=FLAG,
         aim=maybe(PLACE),
-        held=many(parsed(str, parse_move)),
+        held=many(parsed(parse_move)),
     )
 
 
-def record_shape(rules: Shape) -> Shape:
+def record_shape(rules: Shape[Rules]) -> Shape[Record]:
     return keyed(
         Record,
         number=WHOLE,

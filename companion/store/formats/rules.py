@@ -62,7 +62,7 @@ def _read(text: bytes, oldest_edition: int) -> Rules:
         raise Damaged(Flaw.WRONG_VALUE, data.get(key), key) from refusal
 
 
-def since_edition(oldest: int) -> Shape:
+def since_edition(oldest: int) -> Shape[Rules]:
     return Shape(_write, lambda data: _read(msgspec.json.encode(data), oldest))
 
 

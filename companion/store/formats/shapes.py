@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
 from companion.game.refusal import Refused
+
+T = TypeVar("T")
+U = TypeVar("U")
+Word = TypeVar("Word", bound=StrEnum)
 
 
 class Flaw(Enum):
@@ -20,7 +25,7 @@ class Flaw(Enum):
 
 
 class Damaged(msgspec.ValidationError):
-    """`path` leads from the top of the document to the flaw."""
+    """Stored data that does not fit its shape. `path` leads from the top of the document to the flaw."""
 
     def __init__(self, flaw: Flaw, value: object = None, *path: str | int) -> None:
         self.flaw, self.value, self.path = flaw, value, list(path)
@@ -37,22 +42,23 @@ def wrong(value: object) -> Damaged:
     return Damaged(Flaw.WRONG_VALUE, value)
 
 
-class Shape(NamedTuple):
-    write: Callable[[Any], Any]
-    read: Callable[[Any], Any]
+@dataclass(frozen=True)
+class Shape(Generic[T]):
+    write: Callable[[T], Any]
+    read: Callable[[Any], T]
     attribute: str = ""
 
-    def held_as(self, attribute: str) -> "Shape":
-        """For a key whose name in the class is not its stored name."""
-        return self._replace(attribute=attribute)
+    def held_as(self, attribute: str) -> "Shape[T]":
+        """The shape, for a key whose name in the class is not its stored name."""
+        return replace(self, attribute=attribute)
 
-    def dumps(self, value: object) -> str:
+    def dumps(self, value: T) -> str:
         return msgspec.json.encode(self.write(value)).decode()
 
-    def loads(self, text: str | bytes) -> Any:
+    def loads(self, text: str | bytes) -> T:
         return self.read(msgspec.json.decode(text))
 
-    def read_at(self, data: object, *path: str | int) -> Any:
+    def read_at(self, data: object, *path: str | int) -> T:
         try:
             return self.read(data)
         except Damaged as damage:
@@ -60,41 +66,47 @@ class Shape(NamedTuple):
             raise
 
 
-def plain(kind: type, fits: Callable[[Any], object] | None = None) -> Shape:
-    def read(data: object) -> object:
-        if type(data) is not kind or (fits and not fits(data)):
+def provided(shape: Shape[T], fits: Callable[[T], object]) -> Shape[T]:
+    """The shape, refusing the values that do not fit."""
+
+    def read(data: object) -> T:
+        if not fits(value := shape.read(data)):
+            raise wrong(data)
+        return value
+
+    return Shape(shape.write, read)
+
+
+def _plain(kind: type[T]) -> Shape[T]:
+    def read(data: object) -> T:
+        if type(data) is not kind:
             raise wrong(data)
         return data
 
     return Shape(lambda value: value, read)
 
 
-def parsed(write: Callable[[Any], str], parse: Callable[[str], object]) -> Shape:
+def parsed(parse: Callable[[str], T], write: Callable[[T], str] = str) -> Shape[T]:
     """A value that is stored as text."""
 
-    def read(data: object) -> object:
-        if type(data) is not str:
-            raise wrong(data)
+    def read(data: object) -> T:
         try:
-            return parse(data)
-        except (ValueError, Refused) as error:
+            return parse(TEXT.read(data))
+        except (KeyError, Refused, ValueError) as error:
             raise wrong(data) from error
 
     return Shape(write, read)
 
 
-@lru_cache(maxsize=4096)
-def _fraction(text: str) -> Fraction:
-    if not re.fullmatch(r"-?[0-9]{1,18}(/[1-9][0-9]{0,3})?", text):
-        raise ValueError(text)
-    return Fraction(text)
+def _fraction(digits_above: int, digits_below: int) -> Shape[Fraction]:
+    pattern = re.compile(f"-?[0-9]{{1,{digits_above}}}(/[1-9][0-9]{{0,{digits_below - 1}}})?")
 
+    def parse(text: str) -> Fraction:
+        if not pattern.fullmatch(text):
+            raise ValueError(text)
+        return Fraction(text)
 
-def _share(text: str) -> Fraction:
-    """Tenths that were divided among up to sixteen people, many times over, need a longer denominator."""
-    if not re.fullmatch(r"-?[0-9]{1,24}(/[1-9][0-9]{0,7})?", text):
-        raise ValueError(text)
-    return Fraction(text)
+    return parsed(lru_cache(maxsize=4096)(parse))
 
 
 def _time(text: str) -> str:
@@ -104,33 +116,29 @@ def _time(text: str) -> str:
     return time.replace(tzinfo=time.tzinfo or UTC).isoformat(timespec="seconds")
 
 
-FLAG, WHOLE, TEXT = plain(bool), plain(int), plain(str)
-ANYTHING = Shape(lambda value: value, lambda data: data)
-AMOUNT = parsed(str, _fraction)
-SHARE = parsed(str, _share)
-TIME = parsed(str, _time)
+FLAG, WHOLE, TEXT = _plain(bool), _plain(int), _plain(str)
+POSITIVE = provided(WHOLE, lambda number: number > 0)
+ANYTHING: Shape[Any] = Shape(lambda value: value, lambda data: data)
+AMOUNT = _fraction(18, 4)
+# Tenths that were divided among up to sixteen people, many times over, need a longer denominator.
+SHARE = _fraction(24, 8)
+TIME = parsed(_time)
 
 
-def one_of(kind: type[StrEnum], words: str) -> Shape:
+def one_of(kind: type[Word], words: str) -> Shape[Word]:
     members = {word: kind(word) for word in words.split()}
-
-    def read(data: object) -> object:
-        if type(data) is not str or data not in members:
-            raise wrong(data)
-        return members[data]
-
-    return Shape({member: word for word, member in members.items()}.__getitem__, read)
+    return parsed(members.__getitem__, {member: word for word, member in members.items()}.__getitem__)
 
 
-def maybe(shape: Shape) -> Shape:
-    write, read, _ = shape
+def maybe(shape: Shape[T]) -> Shape[T | None]:
+    write, read = shape.write, shape.read
     return Shape(
         lambda value: None if value is None else write(value), lambda data: None if data is None else read(data)
     )
 
 
-def many(shape: Shape, least: int = 0) -> Shape:
-    def read(data: object) -> tuple[object, ...]:
+def many(shape: Shape[T], least: int = 0) -> Shape[tuple[T, ...]]:
+    def read(data: object) -> tuple[T, ...]:
         if type(data) is not list or len(data) < least:
             raise wrong(data)
         return tuple([shape.read_at(each, index) for index, each in enumerate(data)])
@@ -138,8 +146,8 @@ def many(shape: Shape, least: int = 0) -> Shape:
     return Shape(lambda values: list(map(shape.write, values)), read)
 
 
-def pair(first: Shape, second: Shape) -> Shape:
-    def read(data: object) -> tuple[object, object]:
+def pair(first: Shape[T], second: Shape[U]) -> Shape[tuple[T, U]]:
+    def read(data: object) -> tuple[T, U]:
         if type(data) is not list or len(data) != 2:
             raise wrong(data)
         return first.read_at(data[0], 0), second.read_at(data[1], 1)
@@ -147,10 +155,10 @@ def pair(first: Shape, second: Shape) -> Shape:
     return Shape(lambda values: [first.write(values[0]), second.write(values[1])], read)
 
 
-def by_name(shape: Shape) -> Shape:
+def by_name(shape: Shape[T]) -> Shape[dict[str, T]]:
     """An object whose keys are data."""
 
-    def read(data: object) -> dict[str, object]:
+    def read(data: object) -> dict[str, T]:
         if type(data) is not dict:
             raise wrong(data)
         return {key: shape.read_at(each, key) for key, each in data.items()}
@@ -166,11 +174,11 @@ def check_keys(data: object, keys: Mapping[str, object]) -> None:
         raise Damaged(Flaw.UNKNOWN_KEY if unknown else Flaw.MISSING_KEY, None, min(unknown or missing))
 
 
-def keyed(make: Callable[..., object], /, **keys: Shape) -> Shape:
+def keyed(make: Callable[..., T], /, **keys: Shape[Any]) -> Shape[T]:
     """An object with exactly these keys."""
     parts = [(key, shape.attribute or key, shape.write, shape.read) for key, shape in keys.items()]
 
-    def read(data: Any) -> object:
+    def read(data: Any) -> T:
         check_keys(data, keys)
         values = {}
         for key, attribute, _, read_part in parts:
@@ -189,14 +197,14 @@ class Kinds:
 
     def __init__(self, key: str) -> None:
         self.key = key
-        self.shape = Shape(self._write, self._read)
-        self.by_word: dict[str, Shape] = {}
+        self.shape: Shape[Any] = Shape(self._write, self._read)
+        self.by_word: dict[str, Shape[Any]] = {}
         self._words: dict[object, str] = {}
 
-    def add(self, word: str, make: Callable[..., object], /, **keys: Shape) -> None:
+    def add(self, word: str, make: Callable[..., object], /, **keys: Shape[Any]) -> None:
         self.by_word[word], self._words[make] = keyed(make, **keys), word
 
-    def only(self, *words: str) -> Shape:
+    def only(self, *words: str) -> Shape[Any]:
         return Shape(self._write, lambda data: self._read(data, words))
 
     def _write(self, value: object) -> dict[str, object]:

@@ -1,8 +1,11 @@
 """The table, and the orders on the screen."""
 
+from typing import Any
+
 from companion.evening.chips.orders import Cause, Order
-from companion.evening.records import Handover, Purpose
+from companion.evening.records import Handover, Purpose, Record
 from companion.evening.table import Correction, Person, Presence, Stint, Table
+from companion.game.rules import Rules
 from companion.store.formats.rounds import ENTRY, RECORD, round_shape
 from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import (
@@ -17,7 +20,7 @@ from companion.store.formats.shapes import (
     maybe,
     one_of,
     pair,
-    plain,
+    provided,
 )
 
 PRESENCE = one_of(Presence, "playing skipping resting left")
@@ -45,7 +48,7 @@ _PERSON = keyed(
 _STINT = keyed(Stint, dealer=WHOLE, number=WHOLE, dealt=WHOLE, on_credit=FLAG)
 
 
-def table_shape(rules: Shape, payout: Shape, corrected: Shape) -> Shape:
+def table_shape(rules: Shape[Rules], payout: Shape[Any], corrected: Shape[Record]) -> Shape[Table]:
     round = round_shape(rules)
     return keyed(
         Table,
@@ -63,7 +66,7 @@ def table_shape(rules: Shape, payout: Shape, corrected: Shape) -> Shape:
         ended=FLAG,
         misdealt=FLAG,
         handovers=many(HANDOVER),
-        decimals=plain(int, lambda places: 0 <= places <= 4),
+        decimals=provided(WHOLE, lambda places: 0 <= places <= 4),
         house_shares=maybe(many(pair(WHOLE, SHARE))),
         kitty=maybe(FLAG),
         repriced=many(pair(WHOLE, WHOLE)),

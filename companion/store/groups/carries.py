@@ -33,7 +33,7 @@ def offered(db: Database, evening: str, table: Table) -> list[tuple[Debt, int, i
 
 
 def net_into(db: Database, evening: str) -> None:
-    """Takes over all that is offered."""
+    """Carries into this evening every earlier debt that it is offered."""
     with writing(db):
         new = []
         for (past, due), payer, payee in offered(db, evening, Log(db, evening).state().table.between_rounds()):
@@ -43,7 +43,7 @@ def net_into(db: Database, evening: str) -> None:
 
 
 def returnable(db: Database, evening: str) -> list[Carry]:
-    """Those to or from this evening that stand, and have an evening to go back to."""
+    """The carries to or from this evening that stand, and have an evening to go back to."""
     return [each for each in of_evening(db, evening) if not each.returned and catalogue.find(db, each.source.evening)]
 
 
@@ -86,7 +86,7 @@ def adopt(db: Database, imported: Iterable[str], from_files: Iterable[Carry]) ->
     tables = {id: state.table for id, state in catalogue.states(db, _evenings_of(touched.values())).items()}
 
     def has_room(carry: Carry) -> bool:
-        """An earlier copy of an evening may lack one of the people, or be in another currency."""
+        """Whether both evenings can hold it. An earlier copy may lack a person, or be in another currency."""
         return all(debts.can_hold(tables[id], carry.half(id)) for id in _evenings_of([carry]) if id in tables)
 
     def is_news_to_its_source(carry: Carry) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from companion.evening.groups import group as grouping
-from companion.evening.groups.group import Group, GroupFault, name_key
+from companion.evening.groups.group import MOST_MEMBERS, Group, GroupFault, best_fit, distinct, name_key
 from companion.evening.groups.summary import Past
+from companion.evening.import_report import Part
 from companion.game.refusal import Refused
 from companion.store.caches import summaries
 from companion.store.database import Database, writing
@@ -20,7 +20,7 @@ _EVENINGS_THAT_SUGGEST_NAMES = 200
 
 
 class Opened(NamedTuple):
-    """Here the group also has a member for everyone else who sat at one of its evenings."""
+    """A group with its evenings, and with a member for everyone else who sat at one of them."""
 
     group: Group
     evenings: list[Past]  # newest first
@@ -53,11 +53,11 @@ def opened(db: Database, group: Group) -> Opened:
 
 def fitting(db: Database, seated: Sequence[str]) -> Group | None:
     """The group that an evening of these people joins by name."""
-    return grouping.best_fit((opened(db, group).group for group in listed(db)), seated)
+    return best_fit((opened(db, group).group for group in listed(db)), seated)
 
 
 def save(db: Database, group: Group) -> None:
-    """The evenings of a season that is gone fall to the last one."""
+    """Stores the group. The evenings of a season that is gone fall to the last one."""
     if old := find(db, group.id):
         new = parts.of_group(group)
         for part, before in parts.of_group(old).items():
@@ -70,7 +70,7 @@ def save(db: Database, group: Group) -> None:
 
 
 def create(db: Database, group: Group, with_past: bool) -> None:
-    """Does nothing if that group is there already."""
+    """Adds the group, unless it is there already. `with_past` also brings in its people's earlier evenings."""
     with writing(db):
         if not find(db, group.id):
             _check_name(db, group)
@@ -80,7 +80,7 @@ def create(db: Database, group: Group, with_past: bool) -> None:
 
 
 def change(db: Database, id: str, edit: Callable[[Group, list[Past]], Group]) -> None:
-    """A guest is written down only by an edit about them, so a name that is mended or undone leaves no trace."""
+    """Edits the group. A guest is stored only by an edit about them, so a mended or undone name leaves no trace."""
     with writing(db):
         stored = find(db, id)
         if not stored:
@@ -90,20 +90,20 @@ def change(db: Database, id: str, edit: Callable[[Group, list[Past]], Group]) ->
         if edited.name != stored.name:
             _check_name(db, edited)
         members = tuple(member for member in edited.members if member not in guests)
-        if len(members) > max(grouping.MOST_MEMBERS, len(stored.members)):
-            raise Refused(GroupFault.GROUP_FULL, most=grouping.MOST_MEMBERS)
+        if len(members) > max(MOST_MEMBERS, len(stored.members)):
+            raise Refused(GroupFault.GROUP_FULL, most=MOST_MEMBERS)
         save(db, replace(edited, members=members))
 
 
 def delete(db: Database, id: str) -> None:
-    """Its evenings stay."""
+    """Deletes the group. Its evenings stay."""
     db.execute("DELETE FROM groups WHERE id = ?", [id])
 
 
 def joinable(db: Database, group: Group) -> list[Past]:
     """The evenings of no group at which more than half were this one's people."""
     loose = (past for past in summaries.newest_first(db) if not (past.group or past.sample))
-    return [past for past in loose if grouping.best_fit([group], past.summary.seated)]
+    return [past for past in loose if best_fit([group], past.summary.seated)]
 
 
 def bring_in(db: Database, group: Group) -> None:
@@ -119,7 +119,7 @@ def season_at(group: Group, started: datetime) -> int:
 
 
 def place(db: Database, evening: str, group: str, season: int) -> None:
-    """Passes over a sample, and an evening that has a group."""
+    """Puts the evening in this group and season, unless it is a sample or has a group."""
     db.execute(
         """INSERT OR IGNORE INTO placings SELECT evenings.id, groups.id, ? FROM evenings, groups
         WHERE evenings.id = ? AND NOT sample AND groups.id = ?""",
@@ -140,9 +140,9 @@ def placing(db: Database, evening: str) -> Placing | None:
 
 
 def set_placing(db: Database, evening: str, new: Placing | None) -> None:
-    """In place of any that the evening has."""
+    """Gives the evening this group and season, in place of any that it has."""
     with writing(db):
-        versions.note_change(db, evening, parts.Part.PLACING, parts.of_value(placing(db, evening)), parts.of_value(new))
+        versions.note_change(db, evening, Part.PLACING, parts.of_value(placing(db, evening)), parts.of_value(new))
         db.execute("DELETE FROM placings WHERE evening = ?", [evening])
         if new:
             place(db, evening, *new)
@@ -163,7 +163,7 @@ def known_names(db: Database) -> list[str]:
     for past in summaries.newest_first(db, limit=_EVENINGS_THAT_SUGGEST_NAMES):
         group = groups.get(past.group or "")
         names += [name for name in past.summary.seated if not (past.sample or (group and group.find(name)))]
-    return sorted(grouping.distinct(filter(name_key, names)), key=name_key)
+    return sorted(distinct(filter(name_key, names)), key=name_key)
 
 
 def _check_name(db: Database, group: Group) -> None:

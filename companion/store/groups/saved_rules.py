@@ -8,7 +8,7 @@ from companion.store.formats.groups import SavedRules as SavedRules
 
 
 def listed(db: Database) -> dict[int, SavedRules]:
-    """By id, in the order of their names."""
+    """All saved rules by id, in the order of their names."""
     found = ((id, SAVED_RULES.loads(stored)) for id, stored in db.execute("SELECT id, stored FROM saved_rules"))
     return dict(sorted(found, key=lambda each: name_key(each[1].name)))
 
@@ -18,7 +18,7 @@ def named(db: Database, name: str) -> int | None:
 
 
 def save(db: Database, saved: SavedRules) -> None:
-    """In place of any of that name."""
+    """Stores the rules, in place of any of that name."""
     with writing(db):
         _note_change(db, saved.name, saved)
         db.execute(

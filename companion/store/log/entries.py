@@ -26,11 +26,8 @@ class State(NamedTuple):
     orders: tuple[Order, ...] = ()  # on the screen
 
 
-@lru_cache(maxsize=4)
-def _table_in(stored: str) -> Table:
-    """Each phone that watches reads the same table, and so does the next tap."""
-    table: Table = TABLE.loads(stored)
-    return table
+# Each phone that watches reads the same table, and so does the next tap.
+_table_in = lru_cache(maxsize=4)(TABLE.loads)
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,7 @@ class Log:
     id: str
 
     def revision(self) -> int:
-        """Goes up with every entry; 0 if there is no such evening."""
+        """The number of entries so far, or 0 if there is no such evening."""
         row = self.db.execute("SELECT revision FROM heads WHERE evening = ?", [self.id]).fetchone()
         return int(row[0]) if row else 0
 
@@ -50,8 +47,7 @@ class Log:
         return State(head.revision, _table_in(head.current), ORDERS.loads(head.orders))
 
     def rules(self) -> Rules:
-        rules: Rules = RULES.read(by_name(ANYTHING).loads(self.head().current).get("rules"))
-        return rules
+        return RULES.read(by_name(ANYTHING).loads(self.head().current).get("rules"))
 
     def record(self, number: int, versions_back: int = 0) -> Record | None:
         """A settled round, as it stands after any corrections, or as it stood before so many of them."""
@@ -87,7 +83,7 @@ class Log:
         return int(row[0]) if row else None
 
     def steps(self) -> list[rows.Step]:
-        """Every entry that stands, from the opening on. Call it inside `database.reading`."""
+        """Every entry that stands, from the opening on. Call it inside `db.atomic()`, to read one moment."""
         steps, table = [], self.head().current
         for at, utc_offset, action, packed, earlier in self.db.execute(
             "SELECT at, utc_offset, action, told, earlier FROM entries WHERE evening = ? AND NOT undone"

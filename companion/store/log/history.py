@@ -1,4 +1,4 @@
-"""Reads the log back as a story: rounds, what happened between them, and the totals after each."""
+"""Reads the log as a history: rounds, what happened between them, and the totals after each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,12 +26,16 @@ def _moments(log: Log, clause: str, *parameters: int) -> Iterator[Moment]:
         yield Moment(seq, rows.time_of(at, utc_offset), *rows.told_in(told))
 
 
+def _between_rounds(log: Log) -> list[Moment]:
+    return list(_moments(log, "AND seq > 1 AND number IS NULL ORDER BY seq"))
+
+
 def latest(log: Log, count: int, before: int) -> list[Moment]:
     return list(_moments(log, "AND seq > 1 AND seq < ? ORDER BY seq DESC LIMIT ?", before, count))
 
 
-def oldest_first(log: Log, after: int = 0, count: int = -1) -> Iterator[Moment]:
-    return _moments(log, "AND seq > ? ORDER BY seq LIMIT ?", max(after, 1), count)
+def oldest_first(log: Log) -> Iterator[Moment]:
+    return _moments(log, "AND seq > 1 ORDER BY seq")
 
 
 def running_totals(log: Log, every: int) -> list[tuple[int, Totals]]:
@@ -49,14 +53,8 @@ def running_totals(log: Log, every: int) -> list[tuple[int, Totals]]:
 
 def last_counted(log: Log) -> dict[int, int]:
     """Each person's pile as it was typed at the latest count of all the piles, or of theirs alone since."""
-    rows = log.db.execute(
-        "SELECT seq FROM entries WHERE evening = ? AND seq > 1 AND told IS NOT NULL AND number IS NULL AND NOT undone"
-        " ORDER BY seq DESC",
-        [log.id],
-    ).fetchall()
     piles: dict[int, int] = {}
-    for (seq,) in rows:
-        [moment] = oldest_first(log, seq - 1, count=1)
+    for moment in _between_rounds(log)[::-1]:
         for event in moment.events:
             if isinstance(event, Recounted):
                 piles.setdefault(event.person, event.pile)
@@ -67,17 +65,9 @@ def last_counted(log: Log) -> dict[int, int]:
 
 def totals_at_counts(log: Log) -> list[tuple[int, Totals]]:
     """The totals after each count of all the piles, with the number of the last round entered before it."""
-    rows = log.db.execute(
-        "SELECT seq, number FROM entries WHERE evening = ? AND seq > 1 AND told IS NOT NULL AND NOT undone"
-        " ORDER BY seq",
-        [log.id],
-    ).fetchall()
-    counts, last_round = [], 0
-    for seq, number in rows:
-        if number is not None:
-            last_round = max(last_round, number)
-            continue
-        [moment] = oldest_first(log, seq - 1, count=1)
-        if any(isinstance(event, Counted) for event in moment.events):
-            counts.append((last_round, moment.totals))
-    return counts
+    query = "SELECT coalesce(max(number), 0) FROM entries WHERE evening = ? AND seq < ? AND NOT undone"
+    return [
+        (log.db.execute(query, [log.id, moment.seq]).fetchone()[0], moment.totals)
+        for moment in _between_rounds(log)
+        if any(isinstance(event, Counted) for event in moment.events)
+    ]

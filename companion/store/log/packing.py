@@ -35,7 +35,7 @@ def pack(text: str, against: str) -> bytes:
 
 
 def unpack(packed: bytes, against: str) -> str:
-    """zlib's checksums cover both texts."""
+    """The text that was packed against this one. zlib's checksums cover both."""
     unpacker = zlib.decompressobj(zdict=against.encode())
     try:
         text = unpacker.decompress(packed)

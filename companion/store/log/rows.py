@@ -49,7 +49,7 @@ class Head(NamedTuple):
 
 
 def tap_number(tap: str | None) -> int | None:
-    """A tap's id is only ever compared, and whole it would take a quarter of the database."""
+    """A short hash of a tap's id. Ids are only compared, and whole would take a quarter of the database."""
     return None if tap is None else int.from_bytes(hashlib.sha256(tap.encode()).digest()[:8], signed=True)
 
 
@@ -58,8 +58,7 @@ def time_of(at: int, utc_offset: int) -> str:
 
 
 def told_in(packed: bytes) -> Told:
-    told: Told = TOLD.loads(packing.unpack(packed, packing.TYPICAL_ENTRY))
-    return told
+    return TOLD.loads(packing.unpack(packed, packing.TYPICAL_ENTRY))
 
 
 def bare_row(seq: int, at: str, action: Logged | None, tap: str | None) -> Row:

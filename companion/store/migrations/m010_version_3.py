@@ -1,4 +1,4 @@
-"""Stored formats, version 3: every table, entry and order gets the keys that `formats/upgrade.py` lists.
+"""Stored formats, version 3: every table, opening and order gets the keys that `formats/upgrade.py` lists.
 
 What was damaged before is left as it is, so that it keeps no other evening from opening.
 """
@@ -15,8 +15,10 @@ _DAMAGE = (msgspec.DecodeError, UnicodeDecodeError)
 
 
 def migrate(db: Database) -> None:
+    for evening, opening in db.execute("SELECT evening, action FROM entries WHERE seq = 1 AND action != ''").fetchall():
+        with suppress(*_DAMAGE):
+            _set(db, evening, 1, "action", _upgraded("opening", opening))
     for (evening,) in db.execute("SELECT evening FROM heads").fetchall():
-        _upgrade_entries(db, evening)
         with suppress(*_DAMAGE):
             _upgrade_tables(db, evening)
     db.execute("DELETE FROM summaries")
@@ -28,18 +30,6 @@ def _upgraded(kind: str, text: str) -> str:
 
 def _set(db: Database, evening: str, seq: int, column: str, value: str | bytes) -> None:
     db.execute(f"UPDATE entries SET {column} = ? WHERE evening = ? AND seq = ?", [value, evening, seq])
-
-
-def _upgrade_entries(db: Database, evening: str) -> None:
-    for seq, action, packed in db.execute(
-        "SELECT seq, action, told FROM entries WHERE evening = ?", [evening]
-    ).fetchall():
-        with suppress(*_DAMAGE):
-            if action and (new := _upgraded("do", action)) != action:
-                _set(db, evening, seq, "action", new)
-            told = packed and packing.unpack(packed, packing.TYPICAL_ENTRY)
-            if told and (new := _upgraded("entry", told)) != told:
-                _set(db, evening, seq, "told", packing.pack(new, packing.TYPICAL_ENTRY))
 
 
 def _upgrade_tables(db: Database, evening: str) -> None:

@@ -26,7 +26,7 @@ def seat_of(log: Log, phone: str) -> int | None:
 
 
 def take(log: Log, person: int, claim: Claim) -> None:
-    """A phone picks once, and only a free seat. Asking again for its own changes nothing."""
+    """Gives the phone a free seat. It picks only once, and asking again for its own changes nothing."""
     with writing(log.db):
         table, own = log.state().table, seat_of(log, claim.phone)
         wanted = table.person(person)
@@ -51,7 +51,7 @@ def carry_over(old: Log, new: Log, phone: str) -> None:
 
 
 def release(log: Log, person: int) -> None:
-    """What the phone has asked for goes with it."""
+    """Frees the seat, and deletes what its phone has asked for."""
     with writing(log.db):
         log.db.execute("DELETE FROM claims WHERE evening = ? AND person = ?", [log.id, person])
         wishes.forget(log, person)

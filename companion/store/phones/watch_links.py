@@ -67,7 +67,7 @@ def next_evening(db: Database, watched: Evening) -> Evening | None:
 
 
 def follow(db: Database, watched: Evening) -> Evening | None:
-    """As `next_evening`, and notes that its link was handed out."""
+    """Gives the next evening, as `next_evening` does, and notes that its link was handed out."""
     with writing(db):
         following = next_evening(db, watched)
         if following:

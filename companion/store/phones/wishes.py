@@ -9,8 +9,7 @@ from collections.abc import Iterable, Mapping
 
 from companion.evening import actions as do
 from companion.evening import apply
-from companion.evening.phones import wishes as wishing
-from companion.evening.phones.wishes import Wish
+from companion.evening.phones.wishes import Granted, Wish, as_if_between_rounds, due, grant, next_number, overrules
 from companion.evening.table import Presence, Table
 from companion.store.database import Database, writing
 from companion.store.log.entries import Log
@@ -20,28 +19,28 @@ _MOST_KEPT_FOR_A_PERSON = 100
 
 
 def waiting(log: Log, waited: float = 0) -> dict[int, Wish]:
-    """By id, oldest first; without those made in the last `waited` seconds."""
+    """The waiting wishes by id, oldest first, without those made in the last `waited` seconds."""
     query = f"SELECT id, at, person, spot, value, round FROM wishes WHERE {_WAITING} ORDER BY id"
     rows = log.db.execute(query, [log.id])
     return {id: Wish(*rest) for id, at, *rest in rows if not waited or at <= time.time() - waited}
 
 
 def stamp(log: Log) -> str:
-    """Changes whenever the waiting wishes do, and is empty while there are none."""
+    """A text that changes whenever the waiting wishes do, and is empty while there are none."""
     count, newest = log.db.execute(f"SELECT count(*), max(id) FROM wishes WHERE {_WAITING}", [log.id]).fetchone()
     return f"+{count}.{newest}" if count else ""
 
 
-def granted(log: Log, table: Table) -> wishing.Granted:
+def granted(log: Log, table: Table) -> Granted:
     """What the waiting wishes would make of this table."""
-    return wishing.grant(table, waiting(log).values())
+    return grant(table, waiting(log).values())
 
 
 def add(log: Log, table: Table, person: int, spot: int | None, value: int) -> None:
     """Stores a wish, or refuses one that could not be granted as things stand."""
     with writing(log.db):
-        wish = Wish(person, spot, value, wishing.next_number(table))
-        outcome = wishing.grant(wishing.as_if_between_rounds(table), [*waiting(log).values(), wish])
+        wish = Wish(person, spot, value, next_number(table))
+        outcome = grant(as_if_between_rounds(table), [*waiting(log).values(), wish])
         if wish in outcome.refused:
             raise outcome.refused[wish]
         log.db.execute(
@@ -72,16 +71,16 @@ def decided_by(log: Log, table: Table, action: do.Action, waited: float) -> tupl
 
 def _decided_by(log: Log, table: Table, action: do.Action, wishes: list[Wish]) -> tuple[list[Wish], list[Wish]]:
     if table.on_felt is None and isinstance(action, do.Deal | do.InRound):
-        due = wishing.due(table, wishes)
+        ready = due(table, wishes)
         # Whoever is given a result has played after all.
         marked = action.person if isinstance(action, do.Mark) else None
-        outcome = wishing.grant(table, (wish for wish in due if (wish.person, wish.spot) != (marked, None)))
+        outcome = grant(table, (wish for wish in ready if (wish.person, wish.spot) != (marked, None)))
         deals = apply.apply(outcome.table, action, log.record).table.deals != table.deals
-        return (outcome.granted, due) if deals else ([], [])
-    overruled = [] if table.correction else [wish for wish in wishes if wishing.overrules(table, action, wish)]
+        return (outcome.granted, ready) if deals else ([], [])
+    overruled = [] if table.correction else [wish for wish in wishes if overrules(table, action, wish)]
     if isinstance(action, do.SetPresence) and action.presence is Presence.PLAYING:
         # The screen shows them skipping. The log must say so too before it can bring them back.
-        return wishing.grant(table, overruled).granted, overruled
+        return grant(table, overruled).granted, overruled
     return [], overruled
 
 

@@ -16,7 +16,7 @@ from companion.store.taps.receipts import WhyNoEntry
 from companion.store.taps.scorekeepers import Scorekeepers
 from companion.words import refusals
 from companion.words.table import actions
-from companion.words.table import taps as taps_words
+from companion.words.table.taps import moved_on, revoked, was_following
 
 MOST_TAPS_IN_A_BATCH = 200
 
@@ -33,7 +33,7 @@ class QueuedTap(msgspec.Struct):
 
 
 class Batch(msgspec.Struct):
-    """`after` is the revision that was on the screen when the first of these was tapped."""
+    """A device's queued taps. `after` is the revision that was on the screen when the first was tapped."""
 
     after: int
     taps: Annotated[list[QueuedTap], msgspec.Meta(max_length=MOST_TAPS_IN_A_BATCH)]
@@ -49,7 +49,7 @@ class Sender(NamedTuple):
 
 
 class Halt(NamedTuple):
-    """This tap and all behind it were not taken. To be taken after all, they must be sent with new ids."""
+    """The first tap that was not taken. To be taken after all, it and those behind it need new ids."""
 
     tap: str
     why: WhyNoEntry
@@ -68,12 +68,12 @@ class Answer:
 
 
 def receive(evening: Evening, batch: Batch, sender: Sender | None = None) -> Answer:
-    """Returns only once every accepted tap is on the disk."""
+    """Takes the batch, and answers only once every accepted tap is on the disk."""
     with evening.changing() as transaction:
-        return _Delivery(evening, transaction, sender).take_all(batch)
+        return _Receiver(evening, transaction, sender).take_all(batch)
 
 
-class _Delivery:
+class _Receiver:
     def __init__(self, evening: Evening, transaction: Transaction, sender: Sender | None) -> None:
         self.evening, self.transaction, self.sender = evening, transaction, sender
         self.answer = Answer(transaction.state)
@@ -102,7 +102,7 @@ class _Delivery:
         return self.answer
 
     def _skip_counted(self, taps: list[QueuedTap]) -> tuple[int, list[QueuedTap]]:
-        """A retry resumes after the last tap that was counted. Gives that tap's revision, and the rest."""
+        """The revision of the last tap that was counted already, and the taps after it."""
         for index in reversed(range(len(taps))):
             if (revision := self.evening.revision_of(taps[index].id)) is not None:
                 return revision, taps[index + 1 :]
@@ -113,9 +113,7 @@ class _Delivery:
         if obstacle is None:
             self._take(queued)
         elif obstacle not in (WhyNoEntry.PASSED, WhyNoEntry.MEANINGLESS, WhyNoEntry.NOTHING_SAID):
-            self._halt(
-                queued, obstacle, taps_words.revoked() if obstacle is WhyNoEntry.REVOKED else taps_words.moved_on()
-            )
+            self._halt(queued, obstacle, revoked() if obstacle is WhyNoEntry.REVOKED else moved_on())
 
     def _earlier_outcome(self, queued: QueuedTap) -> WhyNoEntry | None:
         receipt = receipts.find(self.evening, queued.id)
@@ -163,14 +161,14 @@ class _Delivery:
     def _halt(self, queued: QueuedTap, why: WhyNoEntry, sentence: str) -> None:
         self._note(queued, why)
         self.answer.halted = Halt(queued.id, why)
-        self.answer.refusal = taps_words.was_following() if why is WhyNoEntry.RIVAL else sentence
+        self.answer.refusal = was_following() if why is WhyNoEntry.RIVAL else sentence
 
     def _note(self, queued: QueuedTap, outcome: WhyNoEntry) -> None:
         receipts.keep(self.evening, queued.id, outcome, self.answer.state.revision)
 
 
 def credit_form(log: Log, device: str, tap: str) -> None:
-    """A device's own form does not make its table out of date."""
+    """Notes that this device made the form's entry, so that its own table is not taken to be out of date."""
     if (revision := log.revision_of(tap)) is not None:
         with writing(log.db):
             receipts.credit(log, device, revision - 1, revision)

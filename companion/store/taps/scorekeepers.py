@@ -36,7 +36,7 @@ class Scorekeepers:
             keeper.heard = self.clock()
 
     def appoint(self, evening: str, device: str, name: str) -> bool:
-        """Says whether it took over from another device."""
+        """Makes this device the scorekeeper, and says whether it took over from another."""
         last, now = self._by_evening.get(evening), self.clock()
         takes_over = last is not None and last.device != device
         before = None if last is None else last.device if takes_over else last.took_over_from

@@ -16,7 +16,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 from companion.store.evenings import catalogue
 from companion.store.exchange import evening_file
 from companion.store.first_release import formats as first
-from companion.store.formats import actions, rounds, rules, tables, upgrade
+from companion.store.formats import actions, rounds, rules, tables
 from companion.store.formats import events as stored_events
 from companion.store.formats.shapes import Damaged
 from companion.words.problem import Problem
@@ -138,7 +138,7 @@ def test_a_renamed_or_missing_key_is_an_error_never_a_default(folder):
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(corrected))
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(steps[-1].effect.table))
     assert_every_key_is_needed(tables.ORDERS.read, tables.ORDERS.write(shown))
-    for entry in upgrade.upgraded("entry", EXPORT["entries"]):
+    for entry in EXPORT["entries"]:
         assert_every_key_is_needed(stored_events.EVENTS.read, entry["events"])
         if entry["action"]["do"] != "change-rules":
             assert_every_key_is_needed(actions.ACTION.read, entry["action"])

@@ -3,7 +3,7 @@
 import babel.numbers
 import pytest
 
-from companion.evening.money import nets as money
+from companion.evening.money import nets
 from companion.store import database
 from companion.store.evenings import catalogue
 from companion.store.exchange import evening_file
@@ -34,19 +34,14 @@ def test_an_evening_keeps_its_amounts(name, folder):
 def test_the_unit_is_that_of_the_babel_which_migrates_and_stays_so(name, folder, monkeypatch):
     monkeypatch.setattr(babel.numbers, "get_currency_precision", lambda currency: 3)
     with open_released(name, folder) as game:
-        nets = money.nets(game.table)
+        before = nets.nets(game.table)
         monkeypatch.undo()
-        assert (game.table.decimals, money.nets(game.table)) == (3, nets)
+        assert (game.table.decimals, nets.nets(game.table)) == (3, before)
 
 
-def test_a_key_is_added_wherever_its_kind_of_object_stands(monkeypatch):
-    monkeypatch.setitem(upgrade.ADDED, "hand", {"size": lambda hand: len(hand["cards"])})
-    monkeypatch.setitem(upgrade.ADDED, "do:play", {"aside": False})
-    old = {"action": {"do": "another-deck", "then": {"do": "play"}}, "record": {"round": {"dealer": {"cards": ["A"]}}}}
-    new = upgrade.upgraded("entry", old)
-    assert new["action"] == {"do": "another-deck", "then": {"do": "play", "aside": False}}
-    assert new["record"]["round"]["dealer"] == {"cards": ["A"], "size": 1}
-    assert upgrade.upgraded("entry", new) == new != old
+def test_only_the_keys_that_an_object_lacks_are_added():
+    orders = upgrade.upgraded("order", [{"chips": 2}, {"unjoined": [[4, "West"]]}, "damaged"])
+    assert orders == [{"chips": 2, "unjoined": []}, {"unjoined": [[4, "West"]]}, "damaged"]
 
 
 def test_an_export_of_version_3_gets_no_key_that_it_lacks():

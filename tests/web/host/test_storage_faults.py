@@ -51,9 +51,9 @@ def test_a_damaged_entry_is_reported_too(host, start, db):
 def test_a_kept_connection_is_dropped_after_a_fault(app, host, start):
     game, connections = start(), app.extensions["companion"].connections
     connections.most_kept = 1
-    loan = connections.lend()
-    loan.db.execute("PRAGMA query_only = ON")
-    connections.take_back(loan, failed=False)
+    acquired = connections.acquire()
+    acquired.db.execute("PRAGMA query_only = ON")
+    connections.release(acquired, failed=False)
     assert "cannot be written" in host.press(f"/evening/{game.id}", ROUND).json["message"]
     host.press(f"/evening/{game.id}", ROUND)
     assert game["East"].chips == 52

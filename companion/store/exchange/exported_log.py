@@ -16,18 +16,25 @@ from companion.evening.table import Table
 from companion.game.payout import outright, settle
 from companion.game.ranking import Outcome
 from companion.game.rules import Rules
-from companion.store.formats import changes, upgrade
+from companion.store.formats import changes
 from companion.store.formats.actions import ACTION, OPENING
 from companion.store.formats.events import EVENTS
 from companion.store.formats.rounds import record_shape
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, WHOLE, Damaged, Shape, by_name, keyed, many, wrong
+from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, WHOLE, Damaged, Shape, T, by_name, keyed, many, wrong
 from companion.store.formats.tables import table_shape
+from companion.store.formats.upgrade import upgraded
 from companion.store.log.rows import Step
 from companion.words.host import exchange
 from companion.words.problem import Problem
 
-KEYS = {"money": ANYTHING, "rules": many(RULES), "opening": ANYTHING, "table": ANYTHING, "entries": many(ANYTHING)}
+KEYS: dict[str, Shape[Any]] = {
+    "money": ANYTHING,
+    "rules": many(RULES),
+    "opening": ANYTHING,
+    "table": ANYTHING,
+    "entries": many(ANYTHING),
+}
 
 
 class _Shapes:
@@ -36,14 +43,19 @@ class _Shapes:
         self.records: dict[int, Record] = {}
         self._places: dict[Rules, int] = {}
         self.by_place = by_place = Shape(self._place, lambda data: _look_up(self.rules, data))
-        by_number = Shape(lambda record: record.number, lambda data: _look_up(self.records, data))
+        by_number = Shape[Record](lambda record: record.number, lambda data: _look_up(self.records, data))
         self.table = table_shape(by_place, by_number, by_number)
-        in_every_entry = {"at": TIME, "action": ACTION, "events": EVENTS, "changes": by_name(ANYTHING)}
+        in_every_entry: dict[str, Shape[Any]] = {
+            "at": TIME,
+            "action": ACTION,
+            "events": EVENTS,
+            "changes": by_name(ANYTHING),
+        }
         self._entry = keyed(partial(SimpleNamespace, record=None), **in_every_entry)
         # `nets` repeats the record's, for programs that read export 1.
         self._settling = keyed(SimpleNamespace, **in_every_entry, nets=many(AMOUNT), record=record_shape(by_place))
 
-    def entry(self, settles: bool) -> Shape:
+    def entry(self, settles: bool) -> Shape[SimpleNamespace]:
         return self._settling if settles else self._entry
 
     def _place(self, rules: Rules) -> int:
@@ -52,14 +64,14 @@ class _Shapes:
         return place
 
 
-def _look_up(known: Mapping[int, object], data: object) -> object:
+def _look_up(known: Mapping[int, T], data: object) -> T:
     if WHOLE.read(data) not in known:
         raise wrong(data)
     return known[WHOLE.read(data)]
 
 
 def write(steps: Sequence[Step]) -> dict[str, Any]:
-    """The keys that follow from the entries."""
+    """The keys of an export that follow from its entries."""
     shapes, entries = _Shapes(), []
     first = before = shapes.table.write(steps[0].effect.table)
     for at, action, (table, events, record) in steps[1:]:
@@ -69,12 +81,12 @@ def write(steps: Sequence[Step]) -> dict[str, Any]:
             entry.record, entry.nets = record, record.nets
         entries.append(shapes.entry(settles=bool(record)).write(entry))
         before = after
-    rules = many(RULES).write(shapes.rules.values())
+    rules = many(RULES).write(tuple(shapes.rules.values()))
     return {"rules": rules, "opening": OPENING.write(steps[0].action), "table": first, "entries": entries}
 
 
 def money_of(table: Table) -> dict[str, Any] | None:
-    """For whoever reads the file, in the currency's smallest unit. An import works it out again."""
+    """The nets and debts in the currency's smallest unit, for other programs. An import works them out again."""
     if not table.rules.for_money:
         return None
     names, owed = table.names, payments.still_owed(table)
@@ -89,21 +101,20 @@ def money_of(table: Table) -> dict[str, Any] | None:
 
 
 def steps(file: Any) -> Iterator[Step]:
-    shapes, data, upgraded = _Shapes(file.rules), file.table, upgrade.from_version(file.version)
-    opening = OPENING.read_at(upgraded("do", file.opening), "opening")
+    shapes, data = _Shapes(file.rules), file.table
+    opening = OPENING.read_at(upgraded("opening", file.opening) if file.version == 2 else file.opening, "opening")
 
     def table_in(data: Any) -> Table:
         # What an upgrade adds can depend on the rules, which a file names by their place.
         if file.version == 2 and type(data) is dict and "rules" in data:
             rules = RULES.write(shapes.by_place.read_at(data["rules"], "rules"))
             data = upgraded("table", data | {"rules": rules}) | {"rules": data["rules"]}
-        table: Table = shapes.table.read(data)
-        return table
+        return shapes.table.read(data)
 
     yield Step(file.started, opening, Effect(Shape(shapes.table.write, table_in).read_at(data, "table")))
     for index, each in enumerate(file.entries):
         shape = shapes.entry(settles=isinstance(each, dict) and "record" in each)
-        entry = shape.read_at(upgraded("entry", each), "entries", index)
+        entry = shape.read_at(each, "entries", index)
         if entry.record and entry.nets != entry.record.nets:
             raise Problem(exchange.unbalanced(index + 1))
         record = entry.record and _as_recorded(entry.record)
