@@ -1,59 +1,52 @@
 """What the history tells besides the rounds. People are ids, so that a new name reaches back."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from companion.evening.records import Handover, Record, Status
 from companion.evening.table import Presence, Table
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(Struct, frozen=True):
     person: int
     neighbour: int
     chips: int
 
 
-@dataclass(frozen=True)
-class PresenceSet:
+class PresenceSet(Struct, frozen=True):
     person: int
     presence: Presence
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     person: int
     neighbour: int
 
 
-@dataclass(frozen=True)
-class Swapped:
+class Swapped(Struct, frozen=True):
     person: int
     other: int
 
 
-@dataclass(frozen=True)
-class Renamed:
+class Renamed(Struct, frozen=True):
     old: str
     new: str
 
 
-@dataclass(frozen=True)
-class Bought:
+class Bought(Struct, frozen=True):
     person: int
     chips: int
 
 
-@dataclass(frozen=True)
-class Recounted:
+class Recounted(Struct, frozen=True):
     person: int
     pile: int
     found: Fraction
 
 
-@dataclass(frozen=True)
-class Counted:
+class Counted(Struct, frozen=True):
     """Each person's pile, and how many more that made than there should be."""
 
     piles: tuple[tuple[int, int], ...]
@@ -61,36 +54,30 @@ class Counted:
     shared: bool
 
 
-@dataclass(frozen=True)
-class DealPassed:
+class DealPassed(Struct, frozen=True):
     person: int
 
 
-@dataclass(frozen=True)
-class RulesChanged:
+class RulesChanged(Struct, frozen=True):
     """The house rules changed from round `number`: each key, with its new value as text."""
 
     number: int
     changes: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
-class DecksChanged:
+class DecksChanged(Struct, frozen=True):
     decks: int
 
 
-@dataclass(frozen=True)
-class CreditGiven:
+class CreditGiven(Struct, frozen=True):
     person: int
 
 
-@dataclass(frozen=True)
-class Misdealt:
+class Misdealt(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True)
-class Corrected:
+class Corrected(Struct, frozen=True):
     """A settled round was changed. `moved` is what each player's total gained by it."""
 
     number: int
@@ -100,24 +87,20 @@ class Corrected:
     note: str
 
 
-@dataclass(frozen=True)
-class HandoverNoted:
+class HandoverNoted(Struct, frozen=True):
     handover: Handover
     withdrawn: bool
 
 
-@dataclass(frozen=True)
-class Ended:
+class Ended(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Reopened:
+class Reopened(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class OldText:
+class OldText(Struct, frozen=True):
     """A sentence stored by the first release that could not be turned into facts."""
 
     text: str

@@ -119,6 +119,12 @@ class Table:
         return self.on_felt or (self.payout.round if self.payout else None)
 
     @property
+    def dealt_by(self) -> int:
+        """The id of the person who dealt the round on show. The deal may have passed since."""
+        record = self.correction.record if self.correction else None if self.round else self.payout
+        return record.dealer if record else self.dealer.id
+
+    @property
     def bank(self) -> int:
         """Whose chips pay the round in play, or the next: the dealer's id, or HOUSE."""
         return self.dealer.id if self.rules.dealer_banks else HOUSE

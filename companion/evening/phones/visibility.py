@@ -16,12 +16,6 @@ class Seen(NamedTuple):
     to_play: bool = False
 
 
-def dealer_on_show(table: Table) -> int:
-    """The id of the person whose cards are shown as the dealer's. The deal may have passed since."""
-    record = table.correction.record if table.correction else None if table.round else table.payout
-    return record.dealer if record else table.dealer.id
-
-
 def is_face_down(table: Table) -> bool:
     """Whether the players' cards are hidden: in play with no up card, when a look would help the dealer."""
     round = table.round
@@ -35,7 +29,7 @@ def hands_of(table: Table, person: int) -> list[Seen]:
     round = table.on_show
     if round is None or (round.phase is Phase.MARKING and is_face_down(table)):
         return []
-    if person == dealer_on_show(table):
+    if person == table.dealt_by:
         return _dealers(round, in_play=table.round is round)
     places = (place for place in round.places() if round.seats[place.seat].person == person)
     seen = [_players(round, place, is_face_down(table)) for place in places]

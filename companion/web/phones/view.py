@@ -72,7 +72,7 @@ class WatchScreen:
 
     @property
     def dealer(self) -> Person:
-        return self.table.person(visibility.dealer_on_show(self.table))
+        return self.table.person(self.table.dealt_by)
 
     def hands_of(self, person: Person) -> list[visibility.Seen]:
         return [] if self.table.ended else list(visibility.hands_of(self.table, person.id))

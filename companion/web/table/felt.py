@@ -48,23 +48,16 @@ class Felt:
         has_hands = payout.round.entry is not WayOfEntry.RESULTS and payout.status is not Status.VOIDED
         return payout.round if has_room and has_hands else None
 
-    @cached_property
-    def dealt_by(self) -> int:
-        table = self.table
-        if table.correction:
-            return table.correction.record.dealer
-        return table.payout.dealer if table.payout and not table.round else table.dealer.id
-
     @property
     def dealer(self) -> int:
         """Who wears the badge. At a payout that is already whoever deals next."""
-        return self.dealt_by if self.table.on_felt else self.table.dealer.id
+        return self.table.dealt_by if self.table.on_felt else self.table.dealer.id
 
     @cached_property
     def people(self) -> list[Person]:
         """Who is shown, clockwise. A correction brings back those of its round who have left since."""
         correction = self.table.correction
-        recalled = [self.dealt_by, *correction.round.players] if correction else []
+        recalled = [self.table.dealt_by, *correction.round.players] if correction else []
         return [p for p in self.table.people if p.presence is not Presence.LEFT or p.id in recalled]
 
     @property
@@ -115,7 +108,7 @@ class Felt:
         round = self.round
         if round is None or round.entry is WayOfEntry.RESULTS:
             return []
-        if person == self.dealt_by:
+        if person == self.table.dealt_by:
             return [self._hand(round, DEALER)]
         return [self._hand(round, place) for place in round.places() if round.seats[place.seat].person == person]
 

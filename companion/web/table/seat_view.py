@@ -21,7 +21,7 @@ class SeatView:
         self.screen, self.person = screen, person
         self.rules = (felt.round or table).rules
         self.deals = person.id == felt.dealer and not table.ended
-        self.dealt = person.id == felt.dealt_by
+        self.dealt = person.id == felt.table.dealt_by
         self.hands, self.stakes = felt.hands(person.id), felt.stakes(person)
         self.nets = orders.nets_by_hand(table.payout, person.id) if table.payout and not live else []
         self.lines = [line for line in screen.lines if line.person == person.id]

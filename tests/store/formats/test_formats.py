@@ -92,7 +92,7 @@ def test_no_field_of_a_stored_class_goes_unstored(game):
     for action, (_, told, _) in (step[1:] for step in steps):
         assert len(actions.LOGGED.write(action)) == 1 + len(action.__struct_fields__), action
         for event, keys in zip(told, stored_events.EVENTS.write(told), strict=True):
-            assert len(keys) == 1 + len(dataclasses.fields(event)), event
+            assert len(keys) == 1 + len(event.__struct_fields__), event
 
 
 @pytest.mark.parametrize("kind", WORDS, ids=lambda kind: kind.__name__)
