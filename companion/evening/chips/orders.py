@@ -151,7 +151,8 @@ def _differences(before: Table, after: Table, record: Record | None) -> list[Ord
         was, now = _taken(before), _taken(after)
         bank = (before if before.round else after).bank
         for person in after.names:
-            orders.append(Order(person, bank, was[person] - now[person], _bust_cause(was[person], now[person])))
+            chips = was[person] - now[person]
+            orders.append(Order(person, bank, chips, Cause.BUST if chips < 0 else Cause.NO_BUST))
     else:
         for person in record.round.players:
             orders += _for_record(before, after, record, person, handed[person])
@@ -176,10 +177,6 @@ def _for_record(before: Table, after: Table, record: Record, person: int, handed
 
 def _is_settlement(record: Record | None) -> bool:
     return record is not None and record.version == 0
-
-
-def _bust_cause(was: int, now: int) -> Cause:
-    return Cause.BUST if now > was else Cause.NO_BUST
 
 
 def _taken(table: Table) -> Counter[int]:

@@ -110,11 +110,8 @@ def may_settle(round: Round | None) -> bool:
 
 def totals(rules: Rules) -> list[Declared]:
     """Every total or kind of hand that can be entered, for a player or the dealer."""
-    either = (
-        *checks.declarable(rules, WayOfEntry.TOTALS),
-        *checks.declarable(rules, WayOfEntry.TOTALS, of_dealer=True),
-    )
-    return list(dict.fromkeys(either))
+    players, dealers = (checks.declarable(rules, WayOfEntry.TOTALS, of_dealer=each) for each in (False, True))
+    return list(dict.fromkeys([*players, *dealers]))
 
 
 def dealers_totals(round: Round) -> list[Declared]:
