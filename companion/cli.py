@@ -1,6 +1,7 @@
 """The commands. Each imports what it needs when it runs, so that none pays for another's start-up."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -107,9 +108,12 @@ def settle(file: TextIO, as_json: bool) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the chart, the edge and every hand's values as JSON.")
 def chart(preset: str, settings: tuple[str, ...], as_json: bool) -> None:
     """Print the strategy chart and the house edge for a set of rules."""
+    # This process makes little garbage, and looking for it, now and again at exit, took a tenth of its time.
+    gc.set_threshold(100_000)
     from companion.commands.chart import run
 
     run(preset, settings, as_json)
+    gc.freeze()
 
 
 @main.command()

@@ -1,6 +1,5 @@
 """How the dealer's hand ends, for an up card and whatever has left the shoe."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -10,10 +9,10 @@ from companion.game.cards import Card
 from companion.game.hand import Hand
 from companion.game.moves import Declared
 from companion.game.round import Round
-from companion.game.rules import MOST_DECKS, Rules
+from companion.game.rules import Rules
 from companion.odds import hands
 from companion.odds.hands import ACE, COUNTS, NO_HAND, Floats, Ints
-from companion.odds.shoe import full_shoe, next_card_chances, shown
+from companion.odds.shoe import WAYS, full_shoe, next_card_chances, shown
 
 OUTCOMES = (
     *(Declared.SEVENTEEN, Declared.EIGHTEEN, Declared.NINETEEN, Declared.TWENTY, Declared.TWENTY_ONE),
@@ -23,35 +22,46 @@ BLACKJACK, BUST, FIVE_CARDS = map(OUTCOMES.index, (Declared.BLACKJACK, Declared.
 UP_CARDS = (*range(1, 10), ACE)
 """2 to 10, then the ace, as every chart prints them."""
 
-_LOG_OF_ZERO = -1000.0  # finite, so that it survives a product with 0; its exponential is exactly 0
-_LOGS = np.append(_LOG_OF_ZERO, np.log(np.arange(1, full_shoe(MOST_DECKS).sum() + 1)))
-_BLOCK = 100_000  # chances at a time, so that they stay in the processor's cache
+_BLOCK = 80_000  # numbers at a time, so that they stay in the processor's cache
+_LOW = np.arange(10) < 3  # aces, twos and threes
+# Once glibc has freed a block this large, it reuses smaller ones. Fresh pages for each made the chart a fifth slower.
+np.empty(1_000_000)
 
 
-@dataclass(frozen=True)
 class Finishes:
-    """Sets of cards on which the dealer stands. Busting is whatever chance remains."""
+    """The sets of cards on which the dealer stands. Busting is whatever chance remains.
 
-    drawn: Ints
-    orders: Floats  # in how many each finish can fall, by outcome or by up card
-    # A chance is a product of factors "count of `factor_of`, less `factor_less`"; `powers` says which a finish has.
-    factor_of: Ints
-    factor_less: Ints
-    powers: Floats
+    `orders` says in how many orders each can be drawn, by outcome or by up card. Sets with none are left out.
+    """
 
-    def order_chances(self, left: Ints) -> Floats:
-        """For each row of cards left, the chance of each finish in one order: in logarithms, one matrix product."""
-        factors = _with_total(left)[:, self.factor_of] - self.factor_less
-        chances: Floats = _LOGS.take(factors, mode="clip") @ self.powers
-        return np.exp(chances, out=chances)
+    def __init__(self, drawn: Ints, orders: Floats) -> None:
+        reached = orders.any(axis=1)
+        self.drawn, self.orders = drawn[reached], orders[reached]
+        # Many finishes have the same low cards, or the same high cards, so each such half is worked out only once.
+        halves = np.concatenate([self.drawn * _LOW, self.drawn * ~_LOW])
+        _, first, half_of = np.unique(halves @ 32 ** np.arange(10), return_index=True, return_inverse=True)
+        halves, self._halves = halves[first], half_of.reshape(2, -1)
+        self._most = halves.max()
+        # No half holds more than three ranks. Row `10 * copies + card` of `by_card` is for so many copies of a card.
+        self._ranks = np.sort(10 * halves + np.arange(10))[:, -3:].T
+
+    def ways(self, left: Ints, which: Ints | slice = slice(None)) -> Floats:
+        """The ways to draw each of these finishes in one given order of ranks, by finish and by row of cards left."""
+        by_card = WAYS.T[: self._most + 1].take(left.T, axis=1, mode="clip").reshape(-1, len(left))
+        return _products(_products(by_card, self._ranks), self._halves[:, which])
 
     def blocks(self, rows: Ints) -> list[Ints]:
-        step = _BLOCK // max(self.powers.shape)
+        """The rows in runs of a good size for `ways`."""
+        step = _BLOCK // max(len(self.drawn), 10 * self._most)
         return [rows[start : start + step] for start in range(0, len(rows), step)]
 
 
-def _with_total(counts: Ints) -> Ints:
-    return np.column_stack([counts, counts.sum(axis=1)])
+def _products(table: Floats, rows: Ints) -> Floats:
+    """For each column of `rows`, the product of those rows of `table`. In place, which is quicker than `prod`."""
+    products: Floats = table[rows[0]]
+    for others in rows[1:]:
+        products *= table[others]
+    return products
 
 
 def up_cards(rules: Rules) -> tuple[int | None, ...]:
@@ -92,7 +102,7 @@ def _finishes(rules: Rules) -> dict[int | None, Finishes]:
     outcomes, orders = _standing_hands(rules)
     by_outcome = np.eye(len(OUTCOMES))[outcomes]
     return {
-        up: _finishes_of(COUNTS - shown(up), by_outcome * orders[:, column, None])
+        up: Finishes(COUNTS - shown(up), by_outcome * orders[:, column, None])
         for column, up in enumerate(up_cards(rules))
     }
 
@@ -108,15 +118,6 @@ def _outcome(rules: Rules, cards: tuple[Card, ...]) -> int:
     return [ranking.DECLARED_KINDS.get(outcome) for outcome in OUTCOMES].index(kind)
 
 
-def _finishes_of(drawn: Ints, orders: Floats) -> Finishes:
-    rows = np.flatnonzero(orders.any(axis=1))
-    counts = _with_total(drawn[rows])
-    factor_of, factor_less = np.nonzero(np.arange(counts.max()) < counts.max(axis=0)[:, None])
-    divides = factor_of == len(hands.CARDS)
-    powers = (counts[:, factor_of] > factor_less) * np.where(divides, -1.0, 1.0)
-    return Finishes(drawn[rows], orders[rows], factor_of, factor_less, np.ascontiguousarray(powers.T))
-
-
 @lru_cache(maxsize=4)
 def _outcome_chances(rules: Rules, decks: int) -> dict[int | None, Floats]:
     """A whole dealer's hand is as likely whichever of its cards is up, so all up cards share the costly part."""
@@ -125,9 +126,12 @@ def _outcome_chances(rules: Rules, decks: int) -> dict[int | None, Floats]:
     possible = (left >= 0).all(axis=1)
     jointly = np.zeros((orders.shape[1], NO_HAND, len(OUTCOMES)))
     for outcome in set(outcomes[orders.any(axis=1)].tolist()):
-        ends = _finishes_of(COUNTS, orders * (outcomes == outcome)[:, None])
+        ends = Finishes(COUNTS, orders * (outcomes == outcome)[:, None])
+        sizes = ends.drawn.sum(axis=1)
         for rows in ends.blocks(np.flatnonzero(possible)):
-            jointly[:, rows, outcome] = (ends.order_chances(left[rows]) @ ends.orders).T
+            ways = ends.ways(left[rows])
+            ways /= WAYS[left[rows].sum(axis=1)].T[sizes]
+            jointly[:, rows, outcome] = ends.orders.T @ ways
 
     for up, chances in zip(up_cards(rules), jointly, strict=True):
         turns_up = np.where(possible, 1.0 if up is None else next_card_chances(left)[:, up], 0.0)

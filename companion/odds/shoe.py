@@ -2,9 +2,12 @@
 
 import numpy as np
 
+from companion.game.rules import MOST_DECKS
 from companion.odds.hands import ONE_CARD, TEN, Floats, Ints
 
-_LONGEST_DRAW = 21
+WAYS: Floats = np.ones((52 * MOST_DECKS + 1, 53))
+"""`WAYS[n, k]` is the number of ways to draw `k` of `n` cards in order: n × (n − 1) × …, to `k` factors."""
+WAYS[:, 1:] = np.maximum(np.arange(len(WAYS))[:, None] - np.arange(52.0), 0).cumprod(axis=1)
 
 
 def full_shoe(decks: int) -> Ints:
@@ -21,14 +24,6 @@ def next_card_chances(left: Ints) -> Floats:
     return np.asarray(np.maximum(left, 0) / left.sum(axis=-1, keepdims=True))
 
 
-def ways_to_draw(held: Ints) -> Floats:
-    """A last axis `k` of held × (held − 1) × …, to `k` factors."""
-    factors = np.maximum(held[..., None] - np.arange(-1.0, _LONGEST_DRAW), 0)
-    factors[..., 0] = 1
-    return factors.cumprod(axis=-1)
-
-
 def order_chances(shoe: Ints, drawn: Ints) -> Floats:
     """For each row of counts, the chance of drawing those cards in one given order; every order is as likely."""
-    ways = ways_to_draw(shoe)[np.arange(10), drawn].prod(axis=-1)
-    return np.asarray(ways / ways_to_draw(np.asarray(shoe.sum()))[drawn.sum(axis=-1)])
+    return np.asarray(WAYS[shoe, drawn].prod(axis=-1) / WAYS[shoe.sum(), drawn.sum(axis=-1)])

@@ -13,7 +13,7 @@ import numpy as np
 
 from companion.odds import dealer, hands, paths
 from companion.odds.hands import CARDS, COUNTS, NO_HAND, ONE_CARD, TEN, Floats, Ints
-from companion.odds.shoe import order_chances, ways_to_draw
+from companion.odds.shoe import WAYS
 from companion.odds.values import Values
 
 _SIDE = 40  # more cards than one hand and the dealer can use
@@ -56,35 +56,36 @@ def _stakes(values: Values) -> Floats:
 
 
 def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs: Floats) -> Floats:
-    """Expected payoff of one split hand by its second card, then by the pair cards and all the cards drawn."""
-    rows = np.flatnonzero(stakes[:, _ANY])
+    """The payoff of one split hand times the ways to draw it, by its second card, pair cards drawn and cards drawn."""
+    rows = np.flatnonzero(stakes[:, _ANY] > 0)
     drawn = _ENTRIES[rows] - ONE_CARD[pair]
-    possible = (drawn <= shoe).all(axis=1)
-    rows, drawn = rows[possible], drawn[possible]
-    weights = stakes[rows] * order_chances(shoe, drawn)[:, None]
+    weights = stakes[rows] * WAYS[shoe, drawn].prod(axis=1, keepdims=True)
 
     # Every hand is first paid as if the dealer bust; each finish then adds its difference from that.
     on_bust = payoffs[rows, dealer.BUST]
     differences = payoffs[rows] - on_bust[:, None]
-    dealer_cells, cell_of = np.unique(ends.drawn[:, pair] * _SIDE + ends.drawn.sum(axis=1), return_inverse=True)
-    by_cell = np.eye(len(dealer_cells))[cell_of]
+    to_cell = 1 + _SIDE * ONE_CARD[pair]
+    cell_of = ends.drawn @ to_cell
+    by_cell = np.argsort(cell_of)
+    dealer_cells, starts = np.unique(cell_of[by_cell], return_index=True)
+    orders = ends.orders[by_cell]
     added = np.zeros((len(rows), len(dealer_cells)))
     for block in ends.blocks(np.flatnonzero(differences.any(axis=1))):
-        chances = ends.order_chances(shoe - drawn[block])
-        chances *= differences[block] @ ends.orders.T
-        added[block] = chances @ by_cell
+        ways = ends.ways(shoe - drawn[block], by_cell)
+        ways *= orders @ differences[block].T
+        added[block] = np.add.reduceat(ways, starts).T
 
     amounts = np.column_stack([on_bust, added])
-    cells = ((drawn[:, pair] * _SIDE + drawn.sum(axis=1))[:, None] + np.append(0, dealer_cells)).ravel()
+    cells = ((drawn @ to_cell)[:, None] + np.append(0, dealer_cells)).ravel()
     tallies = [np.bincount(cells, (amounts * weight[:, None]).ravel(), _SIDE**2) for weight in weights.T]
     return np.array(tallies, dtype=np.float64).reshape(2, _SIDE, _SIDE)
 
 
 def _with_more_pair_cards(tally: Floats, shoe: Ints, pair: int, most: int) -> Floats:
-    """By second card and `k`: the payoff, counted only when the next `k` cards all belong to the pair."""
+    """By second card and `k`: the expected payoff, counted only when the next `k` cards all belong to the pair."""
     used = np.arange(_SIDE)
-    pair_ways = ways_to_draw(shoe[pair] - used)[:, :most]
-    all_ways = ways_to_draw(shoe.sum() - used)[:, :most]
+    pair_ways = WAYS[np.maximum(shoe[pair] - used, 0), :most]
+    all_ways = WAYS[shoe.sum(), used[:, None] + np.arange(most)]
     return np.asarray(((tally @ (1 / all_ways)) * pair_ways).sum(axis=1))
 
 

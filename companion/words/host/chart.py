@@ -2,7 +2,6 @@
 
 from companion.odds.chart import ANY, Cell, Kind
 from companion.odds.plays import Play
-from companion.words import amounts
 from companion.words.language import N_, _, ngettext, pgettext
 from companion.words.people import quoted
 
@@ -60,7 +59,8 @@ def bust_note(peek: bool) -> str:
 
 
 def house_edge(edge: float) -> str:
-    return _("House edge %(percent)s%%.", percent=amounts.about(100 * edge, places=3))
+    # The commands speak only English, and loading Babel for this one number took a tenth of the chart's time.
+    return _("House edge %(percent)s%%.", percent=f"{100 * edge:z.3f}".replace("-", "−"))
 
 
 def not_a_setting(setting: str) -> str:
