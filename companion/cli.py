@@ -1,16 +1,20 @@
-"""The commands. Each imports what it needs when it runs, so that none pays for another's start-up."""
+"""The commands. Each imports its own module when it runs, so that `chart` loads neither Flask nor the store."""
 
 import errno
 import gc
 import io
 import os
+import sqlite3
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, TextIO
 
 import click
+from platformdirs import user_data_path
 
+from companion.commands import files
+from companion.game.written_rounds import LONGEST_LINE
 from companion.words.host import commands as say
 from companion.words.problem import Problem
 
@@ -28,10 +32,6 @@ def _named_folder(given: Path | None) -> Path | None:
 
 def _folder(given: Path | None) -> Path:
     """The data folder, for a command that is about to use it."""
-    import sqlite3
-
-    from platformdirs import user_data_path
-
     # An older SQLite would call a sound database damaged.
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise Problem(say.too_old_sqlite(sqlite3.sqlite_version, ".".join(map(str, _OLDEST_SQLITE))))
@@ -40,7 +40,7 @@ def _folder(given: Path | None) -> Path:
 
 
 class _Commands(click.Group):
-    """Every command writes UTF-8, and fails with one line."""
+    """Makes every command write UTF-8, and fail with one line."""
 
     def invoke(self, ctx: click.Context) -> Any:
         # Windows gives a pipe or a file a code page, which lacks most names and the minus sign.
@@ -54,12 +54,12 @@ class _Commands(click.Group):
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise
-            _give_up_unwritten_output()
+            _drop_unwritten_output()
             raise click.ClickException(say.input_or_output_failed(error)) from error
 
 
-def _give_up_unwritten_output() -> None:
-    """Python would try it again as it exits, and complain in its own words."""
+def _drop_unwritten_output() -> None:
+    """Closes an output that cannot be written, or Python would try it again at exit and print a traceback."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -89,9 +89,7 @@ def main(port: int | None, data: Path | None, lan: bool, host_names: tuple[str, 
 @click.option("--json", "as_json", is_flag=True, help="Answer each round with one line of JSON.")
 def settle(file: TextIO, as_json: bool) -> None:
     """Referee and settle whole rounds, one JSON object a line (- is standard input)."""
-    from companion.commands import files
     from companion.commands.settle import run
-    from companion.game.written_rounds import LONGEST_LINE
 
     try:
         all_settled = run(files.bounded_lines(file, LONGEST_LINE), as_json)
@@ -139,7 +137,7 @@ def evenings(data: Path | None) -> None:
 @_data_option
 def export(evening: str | None, as_csv: bool, everything: bool, output: Path, data: Path | None) -> None:
     """Write out one evening: the newest, unless an id is given. With --all, everything."""
-    from companion.commands import exchange, files
+    from companion.commands import exchange
 
     if everything and (evening is not None or as_csv):
         raise click.UsageError(say.all_stands_alone())

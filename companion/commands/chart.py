@@ -1,4 +1,4 @@
-"""`companion chart`: the strategy chart and the edge, for a terminal or as JSON. Words load only when needed."""
+"""`companion chart`: the strategy chart and the edge, for a terminal or as JSON."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +14,8 @@ from companion.odds.dealer import FIVE_CARDS
 from companion.odds.hands import card_name
 from companion.odds.plays import Play
 from companion.words import language
+from companion.words.host import chart as chart_words
+from companion.words.setup import verdict
 
 _VALUE_KEYS = (Play.STAND, Play.HIT, Play.DOUBLE, Play.SPLIT, Play.SURRENDER)
 _OUTCOME_KEYS = ("17", "18", "19", "20", "21", "blackjack", "bust", "five_cards")
@@ -29,7 +31,7 @@ _COLOURS = {
 
 
 class _BadSetting(click.ClickException):
-    """One line, where click's own would add the usage."""
+    """A usage error in one line, without the usage that click would add."""
 
     exit_code = 2
 
@@ -38,7 +40,7 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
     try:
         rules = parse_rules({"preset": preset, **dict(map(_key_and_value, settings))})
     except Refused as refusal:
-        from companion.words.refusals import say
+        from companion.words.refusals import say  # only now, since it loads most of the app
 
         raise _BadSetting(say(refusal)) from None
     analysis = analyse(rules)
@@ -49,9 +51,7 @@ def run(preset: str, settings: Iterable[str], as_json: bool) -> None:
 def _key_and_value(setting: str) -> tuple[str, str]:
     key, equals, value = setting.partition("=")
     if not equals:
-        from companion.words.host.chart import not_a_setting
-
-        raise _BadSetting(not_a_setting(setting))
+        raise _BadSetting(chart_words.not_a_setting(setting))
     return key, value
 
 
@@ -88,9 +88,6 @@ def _as_json(analysis: Analysis) -> dict[str, object]:
 
 
 def _lines(rules: Rules, analysis: Analysis) -> Iterator[str]:
-    from companion.words.host import chart as chart_words
-    from companion.words.setup import verdict
-
     columns = [chart_words.column(name) for name in column_names(analysis)]
     charts = {2: strategy_chart(analysis), **longer_charts(analysis)}
     yield chart_words.title(analysis.decks, rules.up_card)
@@ -104,10 +101,10 @@ def _lines(rules: Rules, analysis: Analysis) -> Iterator[str]:
                     click.style(_line(chart_words.kind(kind), [f" {name:<3}" for name in columns]), bold=True),
                 )
             for name, row in rows.items():
-                yield _line(f"{name},{name}" if kind is Kind.PAIR else name, [_painted(cell) for cell in row])
+                yield _line(f"{name},{name}" if kind is Kind.PAIR else name, [_coloured(cell) for cell in row])
     yield from ("", _line(chart_words.bust(), [f"{analysis.bust_chance(up):<4.0%}" for up in analysis.up_cards]), "")
     used = {cell for chart in charts.values() for rows in chart.values() for row in rows.values() for cell in row}
-    yield from (f"{_painted(cell)} {chart_words.cell(cell)}" for cell in sorted(used, key=lambda cell: cell.code))
+    yield from (f"{_coloured(cell)} {chart_words.cell(cell)}" for cell in sorted(used, key=lambda cell: cell.code))
     yield from (chart_words.bust_note(rules.peek), "")
     yield f"{chart_words.house_edge(analysis.edge)} {verdict.edge_sentence(rules, analysis.edge)}"
     yield from verdict.notes(rules, analysis.edge)
@@ -117,5 +114,5 @@ def _line(label: str, cells: Sequence[str]) -> str:
     return f"{label:>5}  {''.join(cells)}".rstrip()
 
 
-def _painted(cell: Cell) -> str:
+def _coloured(cell: Cell) -> str:
     return click.style(f" {cell.code:<3}", fg="black", bg=_COLOURS[cell.play])

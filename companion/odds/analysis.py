@@ -9,7 +9,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds import dealer, hands
 from companion.odds.hands import CARDS, COUNTS, LAYERS, TEN
 from companion.odds.plays import Play as Play
-from companion.odds.rule_tables import MOVES, game_of
+from companion.odds.rule_tables import MOVES, tables_for
 from companion.odds.shoe import full_shoe, order_chances, shown
 from companion.odds.splits import split_values
 from companion.odds.values import Values
@@ -21,29 +21,29 @@ Deal = tuple[tuple[int, int], int | None]
 
 
 class Analysis:
-    """Get one from `analyse`. `rules` are those of `rules_of_play`."""
+    """The value of each move, and the edge, under `rules_of_play`. `analyse` gives a cached one."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.game = game_of(rules)
-        self.decks = self.game.decks
+        self.tables = tables_for(rules)
+        self.decks = self.tables.decks
         self.up_cards = dealer.up_cards(rules)
         outcomes, finishes = dealer.outcome_chances(rules), dealer.finishes(rules)
-        self.values = {up: Values(self.game, up, outcomes[up]) for up in self.up_cards}
+        self.values = {up: Values(self.tables, up, outcomes[up]) for up in self.up_cards}
         self.splits = {up: split_values(self.values[up], finishes[up]) for up in self.up_cards}
-        """By up card, limit on the number of hands, and pair."""
+        """The expected net of a split, by up card, limit on hands, and pair."""
         self.dealer_outcomes = {up: outcomes[up][hands.row_of(())].copy() for up in self.up_cards}
-        """By up card and `dealer.OUTCOMES`, before any peek."""
+        """The chance of each of `dealer.OUTCOMES`, by up card, before any peek."""
         self._chances: dict[Deal, float] = {}
         self._plays: dict[Deal, dict[Play, float]] = {}
         for up in self.up_cards:
-            self._deal_against(up)
+            self._record_deals(up)
         self.edge = -sum(chance * self._value_as_dealt(*deal) for deal, chance in self._chances.items())
         """What the dealer expects to win of each opening stake."""
 
     @property
     def may_split(self) -> bool:
-        return max(self.game.most_hands) > 1
+        return max(self.tables.most_hands) > 1
 
     def plays(self, cards: Sequence[int], up: int | None) -> dict[Play, float]:
         """The expected net of each move that the rules allow two dealt cards, once any peek has found nothing."""
@@ -56,11 +56,11 @@ class Analysis:
     def bust_chance(self, up: int | None) -> float:
         """The dealer's chance of going over, once any peek has found nothing."""
         outcomes = self.dealer_outcomes[up]
-        return float(outcomes[dealer.BUST] / (outcomes @ self.game.played_out))
+        return float(outcomes[dealer.BUST] / (outcomes @ self.tables.played_out))
 
-    def _deal_against(self, up: int | None) -> None:
+    def _record_deals(self, up: int | None) -> None:
         two = LAYERS[2]
-        worths, allowed = self.values[up].opening_moves.tolist(), self.game.allowed[two].tolist()
+        worths, allowed = self.values[up].opening_moves.tolist(), self.tables.allowed[two].tolist()
         chances = order_chances(full_shoe(self.decks), COUNTS[two] + shown(up)).tolist()
         for cards, row in _ROWS.items():
             index = row - two.start
@@ -73,11 +73,11 @@ class Analysis:
     def _value_as_dealt(self, cards: tuple[int, int], up: int | None) -> float:
         plays = self._plays[cards, up]
         value = max(plays.values())
-        if cards == (TEN, TEN) and not self.game.any_tens_pair:
+        if cards == (TEN, TEN) and not self.tables.any_tens_pair:
             unsplit = max(worth for play, worth in plays.items() if play is not Play.SPLIT)
             value = unsplit + (value - unsplit) * (4 * self.decks - 1) / (16 * self.decks - 1)
-        goes_on = self.values[up].goes_on.item(_ROWS[cards])
-        return goes_on * value + (1 - goes_on) * self.game.nets.item(_ROWS[cards], dealer.BLACKJACK)
+        past_peek = self.values[up].past_peek.item(_ROWS[cards])
+        return past_peek * value + (1 - past_peek) * self.tables.nets.item(_ROWS[cards], dealer.BLACKJACK)
 
 
 def blackjack_chance(decks: int, cards: Sequence[int], up: int) -> float:

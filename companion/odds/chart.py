@@ -31,7 +31,7 @@ _FALLBACKS = {
     Play.SURRENDER: (Play.HIT, Play.STAND, Play.SPLIT),
 }
 _LONG_SIZES = range(3, ranking.TRICK)
-_TRACE = 1e-6  # the weight of routes that best play never takes, so that every total has an answer
+_LEAST_WEIGHT = 1e-6  # the weight of routes that best play never takes, so that every total has an answer
 
 
 class Kind(StrEnum):
@@ -41,14 +41,14 @@ class Kind(StrEnum):
 
 
 class Cell(NamedTuple):
-    """A double, a purchase or a surrender comes with what to do when it is no longer open."""
+    """The best play, and for a double, a purchase or a surrender, what to do when that is not allowed."""
 
     play: Play
     otherwise: Play | None = None
 
     @property
     def code(self) -> str:
-        """As in `chart --json`."""
+        """Its letters in `chart --json`."""
         return _CODES[self.play] + (_CODES[self.otherwise].lower() if self.otherwise else "")
 
 
@@ -58,13 +58,13 @@ Chart = dict[Kind, dict[str, Row]]
 
 @dataclass(frozen=True)
 class ChartFacts:
-    """Each row, and `bust_chances`, runs with `columns`. Shared between requests, so not to be changed."""
+    """All that a printed chart shows, each row in the order of `columns`. It is cached, so do not change it."""
 
     decks: int
     edge: float
     columns: tuple[str, ...]
     two_cards: Chart
-    """Where nothing is split, it also has hard 4 and soft 12."""
+    """The chart for the dealt cards. Where nothing is split, it also has hard 4 and soft 12."""
     more_cards: dict[int, Chart]
     """By number of cards, where five win or cards are bought: every total that leaves a move to make."""
     bust_chances: tuple[float, ...]
@@ -107,7 +107,7 @@ def strategy_chart(analysis: Analysis) -> Chart:
 
 
 def total_row(analysis: Analysis, total: int, soft: bool) -> Row:
-    """For the two-card hands that are not pairs; a total that only a pair can make is that pair, unsplit."""
+    """The best plays for a two-card total. Pairs are left out, unless only a pair can make it."""
     matching = [cards for cards in TWO_CARD_HANDS if (ACE in cards, sum(cards) + 2 + 10 * soft) == (soft, total)]
     return _row(analysis, [cards for cards in matching if cards[0] != cards[1]] or matching, may_split=False)
 
@@ -126,7 +126,7 @@ def _row(analysis: Analysis, dealt: Sequence[tuple[int, int]], may_split: bool) 
 
 
 def longer_charts(analysis: Analysis) -> dict[int, Chart]:
-    """For three and four cards, each total averaged over its hands by how often best play reaches them."""
+    """The charts for three and four cards, each total averaged over its hands by how often best play reaches them."""
     rules = analysis.rules
     if not (rules.may_buy or ranking.Kind.FIVE_CARDS in ranking.kinds(rules)):
         return {}
@@ -138,35 +138,35 @@ def longer_charts(analysis: Analysis) -> dict[int, Chart]:
 
 
 def _longer_cells(values: Values) -> Iterator[tuple[tuple[int, Kind, int], Cell]]:
-    game, two = values.game, LAYERS[2]
+    tables, two = values.tables, LAYERS[2]
     dealt = ((SIZE == 2) * np.where(COUNTS.max(axis=1) == 2, 1.0, 2.0))[:, None]
-    allowed = game.allowed[two, None].copy()
+    allowed = tables.allowed[two, None].copy()
     allowed[..., SURRENDER] = False
     found = paths.follow(values, dealt, allowed, values.stand[two])
-    traces = _TRACE * hands.count_orders(dealt, np.ones((NO_HAND, 1), np.bool_))[:, 0]
+    least = _LEAST_WEIGHT * hands.count_orders(dealt, np.ones((NO_HAND, 1), np.bool_))[:, 0]
     chances = order_chances(values.shoe, COUNTS[: LAYERS[_LONG_SIZES[-1]].stop])
     for size in _LONG_SIZES:
         for kind in (Kind.HARD, Kind.SOFT):
-            wanted = (size == SIZE) & ((kind is Kind.SOFT) == SOFT) & game.allowed[:, HIT]
+            wanted = (size == SIZE) & ((kind is Kind.SOFT) == SOFT) & tables.allowed[:, HIT]
             for total in sorted(set(TOTAL[wanted].tolist())):
                 rows = np.flatnonzero(wanted & (total == TOTAL))
-                gain = (chances[rows] * (found.unbought[rows, 0] + traces[rows])) @ (values.hit - values.stand)[rows]
-                plain = Play.HIT if gain >= 0 or not game.allowed[rows[0], STAND] else Play.STAND
+                gain = (chances[rows] * (found.unbought[rows, 0] + least[rows])) @ (values.hit - values.stand)[rows]
+                plain = Play.HIT if gain >= 0 or not tables.allowed[rows[0], STAND] else Play.STAND
                 cell = Cell(plain)
-                if game.allowed[rows[0], BUY]:
+                if tables.allowed[rows[0], BUY]:
                     within = rows - LAYERS[size].start
                     orders = found.buying[size - 3][within, :, 0] if len(found.buying) > size - 3 else 0
-                    weights = chances[rows, None] * (orders + traces[rows, None].repeat(size - 1, axis=1))
-                    cell = _buying_cell(values, rows, weights, values.from_the_deal[size - 2][within], plain)
+                    weights = chances[rows, None] * (orders + least[rows, None].repeat(size - 1, axis=1))
+                    cell = _buying_cell(values, rows, weights, values.opening_purchases[size - 2][within], plain)
                 yield (size, kind, total), cell
 
 
 def _buying_cell(values: Values, rows: Ints, weights: Floats, buying: Floats, plain: Play) -> Cell:
-    """`weights` is by hand and by how many of its cards cost the highest price. Only after all may the next."""
-    stakes = stakes_after(weights.shape[1] - 1, 1, values.game.highest_price)
+    """Whether to buy, and at which price. `weights` is by hand and by how many cards cost the highest price."""
+    stakes = stakes_after(weights.shape[1] - 1, 1, values.tables.highest_price)
     unbought = (values.hit if plain is Play.HIT else values.stand)[rows, None] * stakes
-    cheaply = (weights * (buying[:, :-1] - unbought)).sum()
+    at_stake = (weights * (buying[:, :-1] - unbought)).sum()
     dearer = weights[:, -1] @ (buying[:, -1] - buying[:, -2])
-    if cheaply + max(dearer, 0) <= 0:
+    if at_stake + max(dearer, 0) <= 0:
         return Cell(plain)
     return Cell(Play.BUY_MOST if dearer > 0 else Play.BUY, plain)

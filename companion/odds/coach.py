@@ -18,7 +18,7 @@ from companion.odds.plays import Play
 
 @dataclass(frozen=True)
 class Advice:
-    """`value` is the expected net in opening stakes, with best play afterwards.
+    """A move and its `value`: the expected net in opening stakes, with best play afterwards.
 
     `amount` is the price of a bought card, or what a double for less adds.
     """
@@ -48,7 +48,7 @@ def has_a_decision(round: Round) -> bool:
 
 
 def weigh(round: Round, move: Move, analysis: Analysis) -> Advice:
-    """For a move that the referee allows. Any card stands for a hit."""
+    """The value of a move that the referee allows. Any card stands for a hit."""
     seat, hand = _seat_and_hand(round)
     cards = hands.numbered(hand.cards)
     up = hands.numbered(round.dealer.cards)[0] if round.rules.up_card else None
@@ -74,12 +74,12 @@ def weigh(round: Round, move: Move, analysis: Analysis) -> Advice:
             affordable = (limit for limit in limits if round.can_add(seat, (limit - 1) * seat.stake))
             return Advice(Play.SPLIT, max(analysis.splits[up][limit].item(cards[0]) for limit in affordable))
         case Choice.SURRENDER:
-            return Advice(Play.SURRENDER, analysis.game.surrendered)
+            return Advice(Play.SURRENDER, analysis.tables.surrendered)
     raise ValueError(move)
 
 
 def insurance_value(decks: int, cards: tuple[Card, ...]) -> float:
-    """In opening stakes, for a player who has seen only these cards and the ace."""
+    """The expected net of insuring, in opening stakes, having seen only these cards and the ace."""
     wins = blackjack_chance(decks, hands.numbered(cards), ACE)
     return wins - (1 - wins) / 2
 

@@ -65,22 +65,22 @@ def _products(table: Floats, rows: Ints) -> Floats:
 
 
 def up_cards(rules: Rules) -> tuple[int | None, ...]:
-    """All that the players may see of the dealer's hand. None is nothing."""
+    """The possible up cards; only None where the dealer shows none."""
     return UP_CARDS if rules.up_card else (None,)
 
 
 def finishes(rules: Rules) -> dict[int | None, Finishes]:
-    """By up card, which is left out of them. Their orders are by outcome."""
+    """The dealer's finishes after each up card, without that card. Their orders are by outcome."""
     return _finishes(_dealers_rules(rules))
 
 
 def outcome_chances(rules: Rules) -> dict[int | None, Floats]:
-    """By up card, then by player's hand and outcome. Hands that the shoe cannot deal have zeros."""
+    """The chance of each outcome, by up card and player's hand. Hands that the shoe cannot deal have zeros."""
     return _outcome_chances(_dealers_rules(rules), rules.decks_for(people=2))
 
 
 def _dealers_rules(rules: Rules) -> Rules:
-    """A free dealer is taken to draw to 17."""
+    """Only the rules that affect how the dealer draws. A free dealer is taken to draw to 17."""
     return Rules(
         up_card=rules.up_card, dealer_hits_soft_17=rules.dealer_hits_soft_17, dealer_five_cards=rules.dealer_five_cards
     )
@@ -90,7 +90,7 @@ def _dealers_rules(rules: Rules) -> Rules:
 def _standing_hands(rules: Rules) -> tuple[Ints, Floats]:
     """By hand: its outcome, and in how many orders the dealer ends on it from each up card."""
     ups = up_cards(rules)
-    outcomes = hands.ask(lambda cards: _outcome(rules, cards))
+    outcomes = hands.tabulate(lambda cards: _outcome(rules, cards))
     draws = (outcomes < 0)[:, None]
     starts = np.zeros((NO_HAND, len(ups)))
     starts[[hands.row_of([] if up is None else [up]) for up in ups], range(len(ups))] = 1
@@ -108,7 +108,7 @@ def _finishes(rules: Rules) -> dict[int | None, Finishes]:
 
 
 def _outcome(rules: Rules, cards: tuple[Card, ...]) -> int:
-    """Its place in OUTCOMES, or -1 while the dealer draws."""
+    """The index in OUTCOMES of a dealer's hand, or -1 while the dealer draws."""
     hand = Hand(cards)
     if Round(rules, 1, (), dealer=hand).dealer_may_draw:
         return -1
@@ -120,7 +120,7 @@ def _outcome(rules: Rules, cards: tuple[Card, ...]) -> int:
 
 @lru_cache(maxsize=4)
 def _outcome_chances(rules: Rules, decks: int) -> dict[int | None, Floats]:
-    """A whole dealer's hand is as likely whichever of its cards is up, so all up cards share the costly part."""
+    # A whole dealer's hand is as likely whichever of its cards is up, so all up cards share the costly part.
     outcomes, orders = _standing_hands(rules)
     left = full_shoe(decks) - COUNTS
     possible = (left >= 0).all(axis=1)

@@ -70,20 +70,20 @@ def card_name(card: int) -> str:
 
 _BONUS = np.zeros(NO_HAND, dtype=np.int64)
 _BONUS[[row_of(numbered(bonus.cards)) for bonus in BONUSES]] = np.arange(len(BONUSES)) + 1
-# No rule tells apart hands that agree in all of these, so the referee is asked about one of each sort.
+# No rule tells apart hands that agree in all of these, so the referee is asked about one of each class.
 _TRAITS = (np.minimum(SIZE, TRICK + 1), _HARD, SOFT, _BONUS)
-_, _FIRST_OF_SORT, _SORT = np.unique(
+_, _FIRST_OF_CLASS, _CLASS = np.unique(
     np.column_stack(_TRAITS) @ _DIGITS[: len(_TRAITS)], return_index=True, return_inverse=True
 )
 _SAMPLES = [
     tuple(face for face, count in zip(FACES, counts, strict=True) for _ in range(count))
-    for counts in COUNTS[_FIRST_OF_SORT].tolist()
+    for counts in COUNTS[_FIRST_OF_CLASS].tolist()
 ]
 
 
-def ask(question: Callable[[tuple[Card, ...]], object]) -> NDArray[Any]:
-    """The answer for each hand's cards."""
-    return np.array([question(cards) for cards in _SAMPLES])[_SORT]
+def tabulate(question: Callable[[tuple[Card, ...]], object]) -> NDArray[Any]:
+    """The answer to `question` for every hand, by row."""
+    return np.array([question(cards) for cards in _SAMPLES])[_CLASS]
 
 
 def after_a_card(drawing: Floats, size: int) -> Floats:

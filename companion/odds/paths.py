@@ -20,7 +20,7 @@ class Paths(NamedTuple):
 
 
 def follow(values: Values, begun: Floats, allowed: Flags, standing: Floats) -> Paths:
-    """`begun` is by hand and case. For two-card hands, `allowed` is by case and move, and `standing` is its value."""
+    """Plays out the two-card hands in `begun`, by hand and case, with the moves `allowed` and worth of `standing`."""
     two = LAYERS[2]
     worth = values.opening_moves.copy()
     worth[:, STAND] = standing
@@ -35,7 +35,7 @@ def follow(values: Values, begun: Floats, allowed: Flags, standing: Floats) -> P
     starts[LAYERS[3]] = hands.after_a_card(choosing(HIT), 3)
     buying = _buy(values, np.stack([choosing(BUY), choosing(BUY_MOST)], axis=1), put_up, starts)
 
-    hits = ((values.best > values.stand) | ~values.game.allowed[:, STAND]) & (hands.SIZE > 2)
+    hits = ((values.best > values.stand) | ~values.tables.allowed[:, STAND]) & (hands.SIZE > 2)
     unbought = hands.count_orders(starts, hits[:, None])
     ended = unbought * ~hits[:, None]
     ended[LAYERS[3]] += 2 * hands.after_a_card(choosing(DOUBLE), 3)
@@ -44,7 +44,7 @@ def follow(values: Values, begun: Floats, allowed: Flags, standing: Floats) -> P
 
 def _buy(values: Values, buyers: Floats, put_up: Floats, stopped: Floats) -> list[Floats]:
     """Adds each price to `put_up`, and each hand that stops buying to `stopped`."""
-    price, worths = values.game.highest_price, values.from_the_deal
+    price, worths = values.tables.highest_price, values.opening_purchases
     reached: list[Floats] = []
     for bought in range(1, len(worths) + 1):
         if not buyers.any():
@@ -55,14 +55,14 @@ def _buy(values: Values, buyers: Floats, put_up: Floats, stopped: Floats) -> lis
         reached.append(orders)
 
         worth = worths[bought] if bought < len(worths) else np.full((len(orders), bought + 2), -np.inf)
-        worth = np.where(values.game.allowed[layer, BUY, None], worth, -np.inf)
+        worth = np.where(values.tables.allowed[layer, BUY, None], worth, -np.inf)
         otherwise = values.best[layer, None] * stakes
-        cheaply = worth[:, :-1] > otherwise
-        dearly = worth[:, -1] > np.maximum(worth[:, -2], otherwise[:, -1])
-        cheaply[:, -1] &= ~dearly
-        stops = ~cheaply
-        stops[:, -1] &= ~dearly
+        at_stake = worth[:, :-1] > otherwise
+        at_highest = worth[:, -1] > np.maximum(worth[:, -2], otherwise[:, -1])
+        at_stake[:, -1] &= ~at_highest
+        stops = ~at_stake
+        stops[:, -1] &= ~at_highest
 
         stopped[layer] += (orders * (stops * stakes)[:, :, None]).sum(axis=1)
-        buyers = np.concatenate([orders * cheaply[:, :, None], orders[:, -1:] * dearly[:, None, None]], axis=1)
+        buyers = np.concatenate([orders * at_stake[:, :, None], orders[:, -1:] * at_highest[:, None, None]], axis=1)
     return reached

@@ -50,7 +50,7 @@ _MISSED = {
 
 @dataclass(frozen=True)
 class Slip:
-    """`cost` is what it gives up on average, in chips or points. The amounts are as in `Advice`."""
+    """A move that was not the best, and its average `cost` in chips or points. The amounts are as in `Advice`."""
 
     cards: tuple[Card, ...]
     up_card: Card | None
@@ -68,7 +68,7 @@ class Slip:
 
 
 class SeatReview(NamedTuple):
-    """`edge` is the net that best play could expect before the deal."""
+    """How one seat played. `edge` is the net that best play could expect before the deal."""
 
     edge: float
     decisions: int
@@ -83,7 +83,7 @@ class _Decision(NamedTuple):
 
 
 def review(round: Round) -> tuple[SeatReview, ...]:
-    """For each seat of a finished round entered by cards."""
+    """The review of each seat of a finished round entered by cards."""
     edge = analyse(round.rules, round.decks).edge
     up_card = round.dealer.cards[0] if round.rules.up_card else None
     decisions = [*_insurance_taken(round), *_moves_made(round)]
@@ -100,7 +100,7 @@ def review(round: Round) -> tuple[SeatReview, ...]:
 
 
 def _moves_made(round: Round) -> Iterator[_Decision]:
-    """A move that was the only one open is no decision."""
+    """Each move made while another was open."""
     analysis = analyse(round.rules, round.decks)
     for before, move in replay.steps(round):
         options = coach.advise(before)

@@ -9,7 +9,7 @@ from companion.odds.analysis import analyse, rules_of_play
 
 
 class RuleEffect(NamedTuple):
-    """`edge` is what the dealer would give up if this one rule went back to its default."""
+    """The edge that the dealer would give up if this one rule went back to its default."""
 
     key: str
     edge: float

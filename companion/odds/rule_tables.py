@@ -22,8 +22,8 @@ STAND, HIT, DOUBLE, BUY, BUY_MOST, SURRENDER = range(len(MOVES))
 
 
 @dataclass(frozen=True, eq=False)
-class Game:
-    """Nets are in stakes. A hand that has ended counts as one that may only stand."""
+class RuleTables:
+    """What one set of rules allows and pays, in stakes. A hand that has ended may only stand."""
 
     decks: int
     allowed: Flags  # by hand and move; buying is for a hand that has bought every card so far
@@ -38,23 +38,23 @@ class Game:
     highest_price: float  # of the first card bought, in stakes
 
 
-def game_of(rules: Rules) -> Game:
+def tables_for(rules: Rules) -> RuleTables:
     endings = [Hand(declared=outcome) for outcome in dealer.OUTCOMES]
 
     @cache
     def against_each_ending(kind: Kind, points: int) -> list[float]:
-        fates = ((ranking.kind_of(rules, end, of_dealer=True), points - end.total.points) for end in endings)
-        return [float(ranking.row_for(rules, kind, theirs, lead).net) for theirs, lead in fates]
+        against = ((ranking.kind_of(rules, end, of_dealer=True), points - end.total.points) for end in endings)
+        return [float(ranking.row_for(rules, kind, theirs, lead).net) for theirs, lead in against]
 
     def nets(hand: Hand) -> list[float]:
         return against_each_ending(ranking.kind_of(rules, hand), hand.total.points)
 
-    return Game(
+    return RuleTables(
         decks=rules.decks_for(people=2),
-        allowed=hands.ask(lambda cards: _moves(rules, Hand(cards))),
+        allowed=hands.tabulate(lambda cards: _moves(rules, Hand(cards))),
         after_split=_moves_after_split(rules),
-        nets=hands.ask(lambda cards: nets(Hand(cards))),
-        split_nets=hands.ask(lambda cards: nets(Hand(cards, split=True))),
+        nets=hands.tabulate(lambda cards: nets(Hand(cards))),
+        split_nets=hands.tabulate(lambda cards: nets(Hand(cards, split=True))),
         bust=float(ranking.row_for(rules, Kind.BUST).net),
         surrendered=float(ranking.row_for(rules, Kind.SURRENDERED).net),
         played_out=np.array([not Round(rules, 1, (), dealer=end).ended_by_peek for end in endings], dtype=np.float64),
@@ -64,14 +64,14 @@ def game_of(rules: Rules) -> Game:
     )
 
 
-def _alone_at_the_table(rules: Rules, *held: Hand) -> tuple[Round, Seat]:
+def _one_seat_round(rules: Rules, *held: Hand) -> tuple[Round, Seat]:
     seat = Seat(1, 1, hands=held)
     return Round(rules, 1, (seat,)), seat
 
 
 def _moves(rules: Rules, hand: Hand) -> list[bool]:
-    """In the order of MOVES."""
-    round, seat = _alone_at_the_table(rules, hand)
+    """Whether the hand may make each of MOVES."""
+    round, seat = _one_seat_round(rules, hand)
     if round.has_ended(Place(0)):
         return [move is Play.STAND for move in MOVES]
     all_bought = Hand(hand.cards, split=hand.split, bought=(seat.stake,) * (len(hand.cards) - 2))
@@ -96,6 +96,6 @@ def _moves_after_split(rules: Rules) -> Flags:
 
 def _most_hands(rules: Rules, *cards: Card) -> int:
     held = [Hand(cards)]
-    while passes(checks.check_split, *_alone_at_the_table(rules, *held), held[0]):
+    while passes(checks.check_split, *_one_seat_round(rules, *held), held[0]):
         held = [Hand(cards, split=True)] * (len(held) + 1)
     return len(held)

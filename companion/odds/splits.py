@@ -18,39 +18,41 @@ from companion.odds.values import Values
 
 _SIDE = 40  # more cards than one hand and the dealer can use
 _ANY, _PAIRED = 0, 1  # the hand's second card: whatever comes, or only another card of the pair
-# A split hand is entered in the books twice: each stake as lost where it is put up, and what comes back where the
-# hand ends. So a bust needs no entry.
-_ENTRIES = np.concatenate([COUNTS, COUNTS])
+# Each hand has two rows: one for what it gets back if play ends there, and one for the stakes put up on it, which
+# count as lost. So a bust needs no row.
+_HANDS_TWICE = np.concatenate([COUNTS, COUNTS])
 
 
 def split_values(values: Values, ends: dealer.Finishes) -> dict[int, Floats]:
     """For each limit on the number of hands, from 2 up: the expected net by pair."""
-    game = values.game
-    nets = {limit: np.zeros(10) for limit in range(2, max(game.most_hands) + 1)}
+    tables = values.tables
+    nets = {limit: np.zeros(10) for limit in range(2, max(tables.most_hands) + 1)}
     if not nets:
         return {}
-    payoffs = np.concatenate([game.split_nets - game.bust, np.full_like(game.nets, game.bust)]) * game.played_out
+    payoffs = (
+        np.concatenate([tables.split_nets - tables.bust, np.full_like(tables.nets, tables.bust)]) * tables.played_out
+    )
     stakes = _stakes(values)
     for pair in CARDS:
         shoe = values.shoe - 2 * ONE_CARD[pair]
         tally = _tally(ends, shoe, pair, stakes[:, pair], payoffs)
         terms = _with_more_pair_cards(tally, shoe, pair, 2 * max(nets))
-        if pair == TEN and not game.any_tens_pair:
-            terms *= _same_rank_chances(game.decks, terms.shape[1])
-        terms /= values.goes_on[hands.row_of((pair, pair))]
+        if pair == TEN and not tables.any_tens_pair:
+            terms *= _same_rank_chances(tables.decks, terms.shape[1])
+        terms /= values.past_peek[hands.row_of((pair, pair))]
         for limit, by_pair in nets.items():
-            weights = _term_weights(min(limit, game.most_hands[pair]))
+            weights = _term_weights(min(limit, tables.most_hands[pair]))
             by_pair[pair] = (weights * terms[:, : weights.shape[1]]).sum()
     return nets
 
 
 def _stakes(values: Values) -> Floats:
-    """By entry, pair and second card: the stakes on the hand, times the orders in which best play reaches it."""
+    """By row, pair and second card: the stakes on the hand, times the orders in which best play reaches it."""
     begun = np.zeros((NO_HAND, 10, 2))
     for pair in CARDS:
         two_cards = hands.WITH_CARD[hands.row_of([pair])]
         begun[two_cards, pair, _ANY] = begun[two_cards[pair], pair, _PAIRED] = 1
-    allowed = values.game.after_split.repeat(2, axis=1)
+    allowed = values.tables.after_split.repeat(2, axis=1)
     found = paths.follow(values, begun.reshape(NO_HAND, -1), allowed, values.split_stand)
     return np.concatenate([found.ended, found.put_up]).reshape(-1, 10, 2)
 
@@ -58,7 +60,7 @@ def _stakes(values: Values) -> Floats:
 def _tally(ends: dealer.Finishes, shoe: Ints, pair: int, stakes: Floats, payoffs: Floats) -> Floats:
     """The payoff of one split hand times the ways to draw it, by its second card, pair cards drawn and cards drawn."""
     rows = np.flatnonzero(stakes[:, _ANY] > 0)
-    drawn = _ENTRIES[rows] - ONE_CARD[pair]
+    drawn = _HANDS_TWICE[rows] - ONE_CARD[pair]
     weights = stakes[rows] * WAYS[shoe, drawn].prod(axis=1, keepdims=True)
 
     # Every hand is first paid as if the dealer bust; each finish then adds its difference from that.

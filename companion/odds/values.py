@@ -6,7 +6,7 @@ import numpy as np
 
 from companion.odds import dealer
 from companion.odds.hands import COUNTS, LAYERS, NO_HAND, WITH_CARD, Floats
-from companion.odds.rule_tables import BUY, HIT, STAND, Game
+from companion.odds.rule_tables import BUY, HIT, STAND, RuleTables
 from companion.odds.shoe import full_shoe, next_card_chances, shown
 
 
@@ -16,38 +16,38 @@ class Values:
     `stand`, `hit` and `one_card` are given whether or not the move is allowed; all that follows it is.
     """
 
-    def __init__(self, game: Game, up: int | None, outcomes: Floats) -> None:
-        self.game = game
-        self.shoe = full_shoe(game.decks) - shown(up)
-        self.goes_on: Floats = 1 - outcomes[:, dealer.BLACKJACK] * (1 - game.played_out[dealer.BLACKJACK])
-        given = outcomes * game.played_out / self.goes_on[:, None]
-        self.stand: Floats = (given * game.nets).sum(axis=1)
-        self.split_stand: Floats = (given[LAYERS[2]] * game.split_nets[LAYERS[2]]).sum(axis=1)
-        """For two-card hands only: no other is paid differently after a split."""
+    def __init__(self, tables: RuleTables, up: int | None, outcomes: Floats) -> None:
+        self.tables = tables
+        self.shoe = full_shoe(tables.decks) - shown(up)
+        self.past_peek: Floats = 1 - outcomes[:, dealer.BLACKJACK] * (1 - tables.played_out[dealer.BLACKJACK])
+        given = outcomes * tables.played_out / self.past_peek[:, None]
+        self.stand: Floats = (given * tables.nets).sum(axis=1)
+        self.split_stand: Floats = (given[LAYERS[2]] * tables.split_nets[LAYERS[2]]).sum(axis=1)
+        """The value of standing on two cards after a split. No longer hand is paid differently there."""
 
         self.hit = np.zeros(NO_HAND)
-        self.best = np.where(game.allowed[:, STAND], self.stand, -np.inf)
-        """Of standing and hitting."""
+        self.best = np.where(tables.allowed[:, STAND], self.stand, -np.inf)
+        """The better of standing and hitting."""
         for size in reversed(range(2, len(LAYERS))):
             layer = LAYERS[size]
             self.hit[layer] = self._after_a_card(size, self.best[:, None], np.ones(1))[:, 0]
-            np.maximum(self.best[layer], self.hit[layer], out=self.best[layer], where=game.allowed[layer, HIT])
+            np.maximum(self.best[layer], self.hit[layer], out=self.best[layer], where=tables.allowed[layer, HIT])
         self.one_card = self._after_a_card(2, self.stand[:, None], np.ones(1))[:, 0]
-        """For two-card hands: exactly one more card, as in a double."""
+        """The value of exactly one more card on two, as in a double."""
 
     @cached_property
     def opening_moves(self) -> Floats:
-        """By two-card hand and move, in opening stakes."""
+        """The value of each move on each two-card hand, in opening stakes."""
         two = LAYERS[2]
-        bought = self.from_the_deal
+        bought = self.opening_purchases
         buying = bought[0].T if bought else np.zeros((2, len(self.one_card)))
-        surrendered = np.full_like(self.one_card, self.game.surrendered)
+        surrendered = np.full_like(self.one_card, self.tables.surrendered)
         return np.column_stack([self.stand[two], self.hit[two], 2 * self.one_card, *buying, surrendered])
 
     @cached_property
-    def from_the_deal(self) -> list[Floats]:
+    def opening_purchases(self) -> list[Floats]:
         """The `purchases` of a hand that has only its opening stake on it."""
-        return self.purchases(2, 1, self.game.highest_price)
+        return self.purchases(2, 1, self.tables.highest_price)
 
     def purchases(self, size: int, staked: float, price: float) -> list[Floats]:
         """The value of buying, in opening stakes, for hands of `size` cards with `staked` on them, and for longer ones.
@@ -55,7 +55,7 @@ class Values:
         The value is convex in each price, so a card is bought either at `price` or at the stake, and once at the stake
         always so. Item `n` is for `n` cards later, by hand and by how many cards, this one too, cost `price`.
         """
-        sizes = [each for each in range(size, len(LAYERS)) if self.game.allowed[LAYERS[each], BUY].any()]
+        sizes = [each for each in range(size, len(LAYERS)) if self.tables.allowed[LAYERS[each], BUY].any()]
         if not sizes:
             return []
         found: list[Floats] = []
@@ -63,7 +63,7 @@ class Values:
         for bought, each in reversed(list(enumerate(sizes))):
             layer = LAYERS[each]
             found.insert(0, self._after_a_card(each, later, stakes_after(bought + 1, staked, price)))
-            buying = np.where(self.game.allowed[layer, BUY, None], found[0], -np.inf)
+            buying = np.where(self.tables.allowed[layer, BUY, None], found[0], -np.inf)
             buying[:, -2] = buying[:, -2:].max(axis=1)
             later = self.best[:, None] * stakes_after(bought, staked, price)
             later[layer] = np.maximum(later[layer], buying[:, :-1])
@@ -76,9 +76,9 @@ class Values:
         after = np.where(busts, NO_HAND - 1, WITH_CARD[layer])
         # That the peek found nothing says a little about the next card too.
         chances = (
-            next_card_chances(self.shoe - COUNTS[layer]) * self.goes_on[after] / self.goes_on[layer, None] * ~busts
+            next_card_chances(self.shoe - COUNTS[layer]) * self.past_peek[after] / self.past_peek[layer, None] * ~busts
         )
-        lost = (1 - chances.sum(axis=1))[:, None] * stakes * self.game.bust
+        lost = (1 - chances.sum(axis=1))[:, None] * stakes * self.tables.bust
         return np.asarray(np.einsum("hc,hck->hk", chances, worth[after]) + lost)
 
 

@@ -25,14 +25,14 @@ def test_the_analysers_kind_of_every_hand_is_the_referees(rules, split, of_deale
     def kind(cards):
         return ranking.kind_of(rules, Hand(cards, split=split), of_dealer)
 
-    assert hands.ask(kind).tolist() == [kind(cards) for cards in EVERY_HAND]
+    assert hands.tabulate(kind).tolist() == [kind(cards) for cards in EVERY_HAND]
 
 
 @pytest.mark.parametrize("rules", TABLES, ids=["family", "pontoon"])
 def test_the_analyser_pays_every_hand_as_the_referee_does(rules):
     seventeen = Hand(declared=rule_tables.dealer.OUTCOMES[0])
     paid = [ranking.judge(rules, Hand(cards), seventeen).net for cards in EVERY_HAND]
-    assert rule_tables.game_of(rules).nets[:, 0].tolist() == paid
+    assert rule_tables.tables_for(rules).nets[:, 0].tolist() == paid
 
 
 @pytest.mark.parametrize("bonus", ranking.BONUSES, ids=lambda bonus: bonus.kind)
