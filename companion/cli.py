@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any, TextIO
 
 import click
-from platformdirs import user_data_path
+import platformdirs
 
 from companion.commands import files
 from companion.game.written_rounds import LONGEST_LINE
@@ -36,7 +36,7 @@ def _folder(given: Path | None) -> Path:
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise Problem(say.too_old_sqlite(sqlite3.sqlite_version, ".".join(map(str, _OLDEST_SQLITE))))
     # Python from the Microsoft Store is given another folder than it asks for.
-    return _named_folder(given) or user_data_path("blackjack-companion", appauthor=False).resolve()
+    return _named_folder(given) or platformdirs.user_data_path("blackjack-companion", appauthor=False).resolve()
 
 
 class _Commands(click.Group):

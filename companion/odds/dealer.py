@@ -29,14 +29,11 @@ np.empty(1_000_000)
 
 
 class Finishes:
-    """The sets of cards on which the dealer stands. Busting is whatever chance remains.
-
-    `orders` says in how many orders each can be drawn, by outcome or by up card. Sets with none are left out.
-    """
+    """The sets of cards on which the dealer stands. Busting is whatever chance remains."""
 
     def __init__(self, drawn: Ints, orders: Floats) -> None:
         reached = orders.any(axis=1)
-        self.drawn, self.orders = drawn[reached], orders[reached]
+        self.drawn, self.orders = drawn[reached], orders[reached]  # how many orders, by outcome or by up card
         # Many finishes have the same low cards, or the same high cards, so each such half is worked out only once.
         halves = np.concatenate([self.drawn * _LOW, self.drawn * ~_LOW])
         _, first, half_of = np.unique(halves @ 32 ** np.arange(10), return_index=True, return_inverse=True)
