@@ -147,9 +147,9 @@ def test_a_file_that_unpacks_past_the_limit_is_refused(db, group, other, monkeyp
 
 
 def test_the_file_is_checked_without_the_write_lock(db, group, other, monkeypatch):
-    check, locked = everything.archive.check, []
+    check, locked = everything.evening_file.check, []
     monkeypatch.setattr(
-        everything.archive, "check", lambda data: locked.append(other.conn.in_transaction) or check(data)
+        everything.evening_file, "check", lambda data: locked.append(other.conn.in_transaction) or check(data)
     )
     take(other, everything.export(db))
     assert locked == [False] * 3

@@ -45,7 +45,7 @@ NOON = datetime(2026, 5, 1, 12, tzinfo=UTC)
 def _a_clock_that_runs_backwards(monkeypatch):
     seconds = itertools.count()
     monkeypatch.setattr(
-        "companion.store.log.entries.now", lambda: (NOON - timedelta(seconds=next(seconds))).isoformat()
+        "companion.store.evenings.evening.now", lambda: (NOON - timedelta(seconds=next(seconds))).isoformat()
     )
 
 
