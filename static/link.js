@@ -45,8 +45,9 @@ export async function keepPolling(poll) {
   }
 }
 
-export function setBanner(text = "") {
-  const banner = document.getElementById("banner");
-  banner.toggleAttribute("hidden", !text);
-  if (banner.textContent !== text) banner.textContent = text;
+// Hides the element while there is no text.
+export function showLine(id, text) {
+  const line = document.getElementById(id);
+  line.toggleAttribute("hidden", !text);
+  if (line.textContent !== text) line.textContent = text;
 }

@@ -1,8 +1,8 @@
-"""What every form shares: numbers as people type them, an action that counts once, and refusals."""
+"""What every form shares: numbers as people type them, an action that counts once, refusals, and the way back."""
 
 from contextlib import suppress
 
-from flask import Response, render_template, request
+from flask import Response, render_template, request, url_for
 
 from companion.evening import actions as do
 from companion.evening.names import tidy
@@ -11,6 +11,7 @@ from companion.game.amounts import read_whole
 from companion.game.refusal import Refused
 from companion.store import database
 from companion.store.evenings.evening import Evening
+from companion.store.groups import records
 from companion.store.log.entries import Log, State
 from companion.store.taps import batches
 from companion.web import access
@@ -43,6 +44,16 @@ def explain(fault: Refused | Problem, table: Table | None = None) -> str:
 def render_form(template: str, refusal: str, **values: object) -> tuple[str, int]:
     """A page with a form, as a bad request if there is a refusal."""
     return render_template(template, refusal=refusal, **values), 400 if refusal else 200
+
+
+def way_back(id: str) -> str:
+    """The address of the page that `?back=` names, or else of the result."""
+    back = request.args.get("back")
+    if back in ("table", "people"):
+        return url_for(f"{back}.page", id=id)
+    if back == "group" and (group := records.of_evening(db(), id)):
+        return url_for("groups.unpaid", group=group.id)
+    return url_for("result.page", id=id, _anchor="payments")
 
 
 def credit_form(response: Response) -> Response:

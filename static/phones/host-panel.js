@@ -1,6 +1,6 @@
 // The scorekeeper's panel for phones: sends its forms in place, and shows each claim as it is made.
 import { doubleTapGuard } from "../double-tap.js";
-import { ask, keepPolling } from "../link.js";
+import { ask, askIfChanged, keepPolling } from "../link.js";
 
 const panel = () => document.getElementById("phones");
 const isStray = doubleTapGuard((button) => button.id + button.textContent);
@@ -37,6 +37,6 @@ keepPolling(async () => {
   if (!panel()?.offsetHeight) return;
   const { address, tag } = panel().dataset;
   const sentBefore = formsSent;
-  const { status, body } = await ask(address, { headers: { "If-None-Match": `"${tag}"` } });
+  const { status, body } = await askIfChanged(address, tag);
   if (status === 200 && formsSent === sentBefore) show(body.html);
 });

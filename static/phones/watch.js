@@ -1,6 +1,6 @@
 // Keeps the watch page up to date, and sends a phone's own forms without leaving it.
 import { doubleTapGuard } from "../double-tap.js";
-import { ask, keepPolling } from "../link.js";
+import { ask, askIfChanged, keepPolling, showLine } from "../link.js";
 import { patchPage } from "../patch.js";
 
 const REFUSAL_MS = 8000;
@@ -17,16 +17,10 @@ function inTurn(request) {
   return turn;
 }
 
-function say(id, text) {
-  const line = document.getElementById(id);
-  line.hidden = !text;
-  if (line.textContent !== text) line.textContent = text;
-}
-
 function refuse(text) {
-  say("refusal", text);
+  showLine("refusal", text);
   clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(() => say("refusal", ""), REFUSAL_MS);
+  refusalTimer = setTimeout(() => showLine("refusal", ""), REFUSAL_MS);
 }
 
 function show(view) {
@@ -50,9 +44,9 @@ function send(form) {
 }
 
 async function poll() {
-  const { status, body } = await ask(page.view, { headers: { "If-None-Match": `"${page.tag}"` } });
+  const { status, body } = await askIfChanged(page.view, page.tag);
   const answered = status === 200 || status === 304;
-  say("banner", answered ? "" : status ? body.message : page.offline);
+  showLine("banner", answered ? "" : status ? body.message : page.offline);
   document.body.classList.toggle("shut-out", status === 404);
   if (status === 200) show(body);
 }

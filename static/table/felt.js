@@ -1,8 +1,8 @@
 // Draws the table: each view that table.js receives is patched into the page. It decides nothing about the game.
 import "./taps/switches.js";
+import { patchPage } from "../patch.js";
 import { watchOrders } from "./out-of-sight.js";
 import * as panel from "./panel.js";
-import { patchPage } from "../patch.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 let shown = JSON.parse(document.querySelector("main").dataset.view);

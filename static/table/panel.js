@@ -1,8 +1,10 @@
 // What opens over the table. The server draws it, or answers with a line to show instead, as for a hint.
+import { ask } from "../link.js";
 import { readNumber, withDigit } from "./number-pad.js";
 import { answered, isHolding } from "./table.js";
 
 const DOUBLE_TAP_MS = 500;
+const NO_LIMIT = { patience: 0 };
 const SECONDS_TO_READ = 12;
 const main = document.querySelector("main");
 const panel = document.getElementById("panel");
@@ -22,20 +24,12 @@ export async function open(name, control) {
   const spare = "away" in main.dataset && document.querySelector(`[data-spare="${name}"]`);
   if (spare) return mine === asked && show(spare.innerHTML);
   const { revision } = main.dataset;
-  const { html, message } = await fetchPanel(`${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`);
+  const address = `${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`;
+  const { html, message = document.getElementById("queue").dataset.cannotLeave } = (await ask(address, NO_LIMIT)).body;
   if (mine !== asked || revision !== main.dataset.revision) return;
   if (html) return show(html);
   close();
   document.dispatchEvent(new CustomEvent("companion:notice", { detail: { text: message, seconds: SECONDS_TO_READ } }));
-}
-
-async function fetchPanel(address) {
-  try {
-    const answer = await fetch(address, { headers: { Accept: "application/json" } });
-    return answer.headers.get("Content-Type").includes("json") ? await answer.json() : { html: await answer.text() };
-  } catch {
-    return { message: document.getElementById("queue").dataset.cannotLeave };
-  }
 }
 
 function show(html) {

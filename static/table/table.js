@@ -1,11 +1,11 @@
 // The table screen's taps. Every one is queued, on a dimmed key too; only the server judges it.
-import { TapSender } from "./taps/sender.js";
-import * as device from "./device.js";
 import { keepPolling } from "../link.js";
+import * as device from "./device.js";
 import { listen } from "./taps/presses.js";
 import { drawHalt, drawRival, drawWaiting, setText, tell, withdraw, words } from "./taps/queue-row.js";
 import { standing, TapQueue } from "./taps/queue.js";
 import { drawQueuedMarks } from "./taps/queued-marks.js";
+import { TapSender } from "./taps/sender.js";
 
 const main = document.querySelector("main");
 const { address, token } = main.dataset;

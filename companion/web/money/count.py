@@ -13,9 +13,8 @@ from companion.store.evenings import chip_colours
 from companion.store.evenings.evening import Evening
 from companion.store.log import history
 from companion.web.context import open_evening
-from companion.web.forms import explain, submit
+from companion.web.forms import explain, submit, way_back
 from companion.web.money.count_form import CountForm, pile_field, value_field
-from companion.web.money.navigation import way_back
 from companion.words import refusals
 from companion.words.problem import Problem
 from companion.words.typed import read_pile

@@ -16,8 +16,7 @@ from companion.game.refusal import Refused
 from companion.store.groups import carries
 from companion.web.context import db, open_evening
 from companion.web.evening import view
-from companion.web.forms import explain
-from companion.web.money.navigation import way_back
+from companion.web.forms import explain, way_back
 from companion.words.problem import Problem
 from companion.words.typed import read_amount
 

@@ -1,6 +1,5 @@
 """The home page: set up an evening, carry one on, or look at the sample."""
 
-from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
@@ -53,14 +52,14 @@ def edit_again(id: str) -> ResponseReturnValue:
     """The set-up form as that evening would fill it. The sample's people are nobody's friends, and stay behind."""
     evening = open_evening(id)
     table = evening.state().table
-    query = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
+    query: dict[str, Any] = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
     group = records.of_evening(db(), id)
-    return _redirect("home.index", query | ({"group": group.id} if group else {}))
+    return redirect(url_for(".index", **query, group=group.id if group else None), 303)
 
 
 @blueprint.post("/sample")
 def sample() -> ResponseReturnValue:
-    return _redirect("table.page", {"id": starting.start_sample(db())})
+    return redirect(url_for("table.page", id=starting.start_sample(db())), 303)
 
 
 @blueprint.get("/set-up/sheets")
@@ -70,9 +69,8 @@ def to_sheets() -> ResponseReturnValue:
     if form.has_errors:
         return redirect(f"{url_for('home.index')}?{urlencode(request.args)}", 303)
     entry = {"entry": form.entry.value} if "entry" in form.own else {}
-    return _redirect(
-        "sheets.everything", rules_query(form.rules) | entry | group_query(request.args) | {"name": form.names}
-    )
+    query: dict[str, Any] = rules_query(form.rules) | entry | group_query(request.args)
+    return redirect(url_for("sheets.everything", **query, name=form.names), 303)
 
 
 def _who_stayed(table: Table) -> tuple[str, ...]:
@@ -89,8 +87,4 @@ def _chosen_group(names: tuple[str, ...]) -> Group | None:
 
 def _start(opening: do.Open, group: Group | None) -> ResponseReturnValue:
     id = starting.start_once(db(), opening, request.form.get("tap", ""), group, with_debts="debts" in request.form)
-    return _redirect("table.page", {"id": id})
-
-
-def _redirect(endpoint: str, values: Mapping[str, Any]) -> ResponseReturnValue:
-    return redirect(url_for(endpoint, **values), 303)
+    return redirect(url_for("table.page", id=id), 303)

@@ -102,10 +102,6 @@ class Screen:
         usual = stakes.usual(rules.min_stake, rules.max_stake, 6)
         return {stake: stakes.blackjack_pays(rules, stake) for stake in usual}
 
-    @property
-    def status(self) -> tuple[str, str]:
-        return status_words.round_number(self.table), status_words.who_deals(self.table)
-
     @cached_property
     def prompt(self) -> str:
         return status_words.prompt(self.table, self.hide_totals)

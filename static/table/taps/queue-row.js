@@ -1,5 +1,5 @@
 // Draws the strip under the felt: templates/table/queue.html.
-import { setBanner } from "../../link.js";
+import { showLine } from "../../link.js";
 import { standing } from "./queue.js";
 
 const byId = (id) => document.getElementById(id);
@@ -36,7 +36,7 @@ export function drawWaiting(waiting, trouble) {
   if (labels.length !== row.children.length || labels.some((label, at) => row.children[at].textContent !== label)) {
     fill(row, labels.map((label) => make("li", label)));
   }
-  setBanner(trouble ? trouble.body.message ?? words.noLink : "");
+  showLine("banner", trouble ? trouble.body.message ?? words.noLink : "");
   show(byId("pair-again"), trouble?.body.unpaired);
   byId("pending").classList.toggle("stuck", Boolean(trouble));
   show(byId("pending"), trouble || labels.length);
