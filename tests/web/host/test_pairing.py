@@ -149,7 +149,7 @@ def test_an_unpaired_device_sees_and_changes_nothing_on_any_route(app, tablet, s
         for endpoint, path in routes(app, game, method, token="guess").items():
             response = tablet.request(method, path, data=form)
             assert "South" not in response.text
-            if response.status_code != (404 if endpoint.startswith(("watch.", "seat.")) else 403):
+            if response.status_code != (404 if endpoint.startswith(("watch.", "player.")) else 403):
                 answered.add((endpoint, response.request.path))
     assert answered == {("static", "/static/base.css"), ("home.index", "/pair"), ("pairing.ask", "/pair")}
     assert contents(db) == before
