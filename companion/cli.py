@@ -1,4 +1,4 @@
-"""The commands. Each imports its own module when it runs, so that `chart` loads neither Flask nor the store."""
+"""The commands. Each imports what is slow to load when it runs, so that `chart` starts quickly."""
 
 import errno
 import gc
@@ -11,10 +11,8 @@ from pathlib import Path
 from typing import IO, Any, TextIO
 
 import click
-import platformdirs
 
 from companion.commands import files
-from companion.game.written_rounds import LONGEST_LINE
 from companion.words.host import commands as say
 from companion.words.problem import Problem
 
@@ -32,6 +30,8 @@ def _named_folder(given: Path | None) -> Path | None:
 
 def _folder(given: Path | None) -> Path:
     """The data folder, for a command that is about to use it."""
+    import platformdirs
+
     # An older SQLite would call a sound database damaged.
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise Problem(say.too_old_sqlite(sqlite3.sqlite_version, ".".join(map(str, _OLDEST_SQLITE))))
@@ -90,6 +90,7 @@ def main(port: int | None, data: Path | None, lan: bool, host_names: tuple[str, 
 def settle(file: TextIO, as_json: bool) -> None:
     """Referee and settle whole rounds, one JSON object a line (- is standard input)."""
     from companion.commands.settle import run
+    from companion.game.written_rounds import LONGEST_LINE
 
     try:
         all_settled = run(files.bounded_lines(file, LONGEST_LINE), as_json)
