@@ -9,7 +9,8 @@ from companion.game.presets import parse_rules
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse
-from companion.odds.chart import Cell, Chart, Kind, column_names, longer_charts, strategy_chart
+from companion.odds.answers import Cell, Chart, Kind
+from companion.odds.chart import column_names, longer_charts, strategy_chart
 from companion.odds.dealer import FIVE_CARDS
 from companion.odds.hands import card_name
 from companion.odds.plays import Play

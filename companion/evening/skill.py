@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.evening.records import HOUSE, Record, Status
-from companion.odds.review import Mistake, Slip, review
+from companion.odds.answers import Mistake, Slip
+from companion.odds.questions import review
 
 
 @dataclass(frozen=True)

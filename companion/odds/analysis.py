@@ -1,6 +1,6 @@
 """Everything worked out for one set of rules. Cards are numbered as in `hands`; an up card of None is a hidden one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
@@ -97,9 +97,9 @@ def rules_of_play(rules: Rules, decks: int | None = None) -> Rules:
     return replace(in_force, decks=decks or rules.decks_for(people=2))
 
 
-_worker = Worker(Analysis, cache_size=24)  # 2 to 4 MB each
+cached: Callable[[Rules], Analysis] = Worker(Analysis, cache_size=24).result  # 2 to 4 MB each
 
 
 def analyse(rules: Rules, decks: int | None = None) -> Analysis:
     """The cached analysis of these rules. `decks` is the number really in use; without it, `auto` is one deck."""
-    return _worker.result(rules_of_play(rules, decks))
+    return cached(rules_of_play(rules, decks))

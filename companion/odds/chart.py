@@ -2,10 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +10,7 @@ from companion.game import ranking
 from companion.game.rules import Rules
 from companion.odds import hands, paths
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse, blackjack_chance
+from companion.odds.answers import ANY, Cell, Chart, ChartFacts, Kind, Row
 from companion.odds.dealer import UP_CARDS
 from companion.odds.hands import ACE, COUNTS, LAYERS, NO_HAND, SIZE, SOFT, TOTAL, Floats, Ints
 from companion.odds.plays import Play
@@ -20,56 +18,12 @@ from companion.odds.rule_tables import BUY, HIT, STAND, SURRENDER
 from companion.odds.shoe import order_chances
 from companion.odds.values import Values, stakes_after
 
-ANY = "any"
-UP_CARD_NAMES = tuple(map(hands.card_name, UP_CARDS))
-_CODES = {
-    **{Play.STAND: "S", Play.HIT: "H", Play.DOUBLE: "D", Play.SPLIT: "P", Play.SURRENDER: "R"},
-    **{Play.BUY: "B", Play.BUY_MOST: "B2"},
-}
 _FALLBACKS = {
     **dict.fromkeys((Play.DOUBLE, Play.BUY, Play.BUY_MOST), (Play.HIT, Play.STAND)),
     Play.SURRENDER: (Play.HIT, Play.STAND, Play.SPLIT),
 }
 _LONG_SIZES = range(3, ranking.TRICK)
 _LEAST_WEIGHT = 1e-6  # the weight of routes that best play never takes, so that every total has an answer
-
-
-class Kind(StrEnum):
-    HARD = auto()
-    SOFT = auto()
-    PAIR = auto()
-
-
-class Cell(NamedTuple):
-    """The best play, and for a double, a purchase or a surrender, what to do when that is not allowed."""
-
-    play: Play
-    otherwise: Play | None = None
-
-    @property
-    def code(self) -> str:
-        """Its letters in `chart --json`."""
-        return _CODES[self.play] + (_CODES[self.otherwise].lower() if self.otherwise else "")
-
-
-Row = tuple[Cell, ...]
-Chart = dict[Kind, dict[str, Row]]
-
-
-@dataclass(frozen=True)
-class ChartFacts:
-    """All that a printed chart shows, each row in the order of `columns`. It is cached, so do not change it."""
-
-    decks: int
-    edge: float
-    columns: tuple[str, ...]
-    two_cards: Chart
-    """The chart for the dealt cards. Where nothing is split, it also has hard 4 and soft 12."""
-    more_cards: dict[int, Chart]
-    """By number of cards, where five win or cards are bought: every total that leaves a move to make."""
-    bust_chances: tuple[float, ...]
-    insurance_loss: float
-    """The share of an insurance bet that is lost on average."""
 
 
 def chart_facts(rules: Rules, decks: int | None = None) -> ChartFacts:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.game import checks, referee
@@ -12,20 +11,9 @@ from companion.game.moves import BuyCard, Choice, DoubleFor, Move
 from companion.game.round import Round
 from companion.odds import hands
 from companion.odds.analysis import Analysis, analyse, blackjack_chance
+from companion.odds.answers import Advice
 from companion.odds.hands import ACE, LAYERS, Floats
 from companion.odds.plays import Play
-
-
-@dataclass(frozen=True)
-class Advice:
-    """A move and its `value`: the expected net in opening stakes, with best play afterwards.
-
-    `amount` is the price of a bought card, or what a double for less adds.
-    """
-
-    play: Play
-    value: float
-    amount: int | None = None
 
 
 def advise(round: Round) -> list[Advice]:

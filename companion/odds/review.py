@@ -1,8 +1,6 @@
 """What the decisions in a finished round gave away, against the best ones."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 from companion.game import replay
@@ -10,69 +8,10 @@ from companion.game.cards import Card
 from companion.game.round import Round
 from companion.odds import coach
 from companion.odds.analysis import analyse
-from companion.odds.coach import Advice
+from companion.odds.answers import Advice, SeatReview, Slip
 from companion.odds.plays import Play
 
 _SAME_VALUE = 1e-9
-
-
-class Mistake(StrEnum):
-    STOOD_TOO_SOON = auto()
-    DREW_TOO_FAR = auto()
-    MISSED_DOUBLE = auto()
-    MISSED_SPLIT = auto()
-    MISSED_SURRENDER = auto()
-    MISSED_PURCHASE = auto()
-    POOR_DOUBLE = auto()
-    POOR_SPLIT = auto()
-    POOR_SURRENDER = auto()
-    POOR_PURCHASE = auto()
-    WRONG_AMOUNT = auto()
-    INSURED = auto()
-
-
-_POOR = {
-    Play.DOUBLE: Mistake.POOR_DOUBLE,
-    Play.SPLIT: Mistake.POOR_SPLIT,
-    Play.SURRENDER: Mistake.POOR_SURRENDER,
-    Play.BUY: Mistake.POOR_PURCHASE,
-    Play.INSURE: Mistake.INSURED,
-}
-_MISSED = {
-    Play.HIT: Mistake.STOOD_TOO_SOON,
-    Play.STAND: Mistake.DREW_TOO_FAR,
-    Play.DOUBLE: Mistake.MISSED_DOUBLE,
-    Play.SPLIT: Mistake.MISSED_SPLIT,
-    Play.SURRENDER: Mistake.MISSED_SURRENDER,
-    Play.BUY: Mistake.MISSED_PURCHASE,
-}
-
-
-@dataclass(frozen=True)
-class Slip:
-    """A move that was not the best, and its average `cost` in chips or points. The amounts are as in `Advice`."""
-
-    cards: tuple[Card, ...]
-    up_card: Card | None
-    played: Play
-    best: Play
-    cost: float
-    played_amount: int | None = None
-    best_amount: int | None = None
-
-    @property
-    def kind(self) -> Mistake:
-        if self.played is self.best:
-            return Mistake.WRONG_AMOUNT
-        return _POOR.get(self.played) or _MISSED[self.best]
-
-
-class SeatReview(NamedTuple):
-    """How one seat played. `edge` is the net that best play could expect before the deal."""
-
-    edge: float
-    decisions: int
-    slips: tuple[Slip, ...]
 
 
 class _Decision(NamedTuple):

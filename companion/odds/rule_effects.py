@@ -2,17 +2,10 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds.analysis import analyse, rules_of_play
-
-
-class RuleEffect(NamedTuple):
-    """The edge that the dealer would give up if this one rule went back to its default."""
-
-    key: str
-    edge: float
+from companion.odds.answers import RuleEffect
 
 
 def edge_of(rules: Rules, people: int = 2) -> float:

@@ -1,5 +1,6 @@
 """The thread on which rule sets are analysed, each once and one at a time, and the limit on waiting for it."""
 
+import math
 import threading
 import time
 from collections import OrderedDict
@@ -29,6 +30,12 @@ def time_limit(seconds: float = 2.0) -> Iterator[None]:
         yield
     finally:
         _deadline.reset(token)
+
+
+def seconds_left() -> float:
+    """What remains of the `time_limit`. Infinite outside one."""
+    deadline = _deadline.get()
+    return math.inf if deadline is None else deadline - time.monotonic()
 
 
 class Worker(Generic[_Key, _Result]):

@@ -8,7 +8,8 @@ from click.testing import CliRunner
 from companion.cli import main
 from companion.game.presets import PRESETS
 from companion.game.rules import Rules
-from companion.odds.chart import Kind, chart_facts
+from companion.odds.answers import Kind
+from companion.odds.chart import chart_facts
 
 
 def chart(*arguments, **options):

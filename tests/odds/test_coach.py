@@ -10,8 +10,9 @@ from companion.game.cards import Card
 from companion.game.moves import BuyCard, Choice, DoubleFor
 from companion.game.rules import Rules
 from companion.odds.analysis import Play, analyse
+from companion.odds.answers import Mistake, Slip
 from companion.odds.coach import advise
-from companion.odds.review import Mistake, Slip, review
+from companion.odds.review import review
 from companion.words.table.coach import hint, mistake, slip
 from tests.support.positions import play, totals
 from tests.support.slow_odds import SlowOdds

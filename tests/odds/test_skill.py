@@ -7,7 +7,7 @@ from companion.evening.records import Record, Status
 from companion.game import payout
 from companion.game.rules import Rules
 from companion.odds.analysis import analyse
-from companion.odds.review import Mistake
+from companion.odds.answers import Mistake
 from tests.support.positions import play, totals
 
 DEALER = 9

@@ -15,7 +15,7 @@ import msgspec
 
 from companion.evening.groups.summary import Past, Summary, summarise
 from companion.odds import worker
-from companion.odds.review import Mistake
+from companion.odds.answers import Mistake
 from companion.store.caches import reviews
 from companion.store.database import Database, writing
 from companion.store.evenings import catalogue

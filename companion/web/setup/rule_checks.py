@@ -4,7 +4,7 @@ from flask import Blueprint, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.odds import rule_effects, worker
+from companion.odds import questions, worker
 from companion.web.setup.setup_form import SetupForm, differences
 from companion.words import language
 from companion.words.setup import verdict
@@ -31,7 +31,7 @@ def edge() -> ResponseReturnValue:
     known: dict[str, object] = {}
     try:
         with worker.time_limit():
-            share = rule_effects.edge_of(rules, people)
+            share = questions.edge_of(rules, people)
             known |= {"sentence": verdict.edge_sentence(rules, share), "notes": verdict.notes(rules, share)}
             return jsonify(known | {"warning": verdict.verdict(rules, people).warning})
     except worker.Busy:

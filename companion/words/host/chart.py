@@ -1,6 +1,6 @@
 """The words of `companion chart`."""
 
-from companion.odds.chart import ANY, Cell, Kind
+from companion.odds.answers import ANY, Cell, Kind
 from companion.odds.plays import Play
 from companion.words.language import N_, _, ngettext, pgettext
 from companion.words.people import quoted

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.game.rules import Rules
-from companion.odds import rule_effects
+from companion.odds import questions
 from companion.words import amounts
 from companion.words.language import N_, _, ngettext
 from companion.words.setup.rules import label, option_label
@@ -31,7 +31,7 @@ class RuleWorth:
 
 
 def verdict(rules: Rules, people: int = 2) -> Verdict:
-    edge = rule_effects.edge_of(rules, people)
+    edge = questions.edge_of(rules, people)
     warning = _warning(rules, people, edge) if abs(edge) >= _LOPSIDED[rules.scoring] else ""
     return Verdict(edge_sentence(rules, edge), notes(rules, edge), warning)
 
@@ -40,7 +40,7 @@ def rule_worths(rules: Rules, people: int = 2) -> list[RuleWorth]:
     """What each rule that differs from the usual does to the odds, the largest effect first."""
     return [
         RuleWorth(key, _choice(rules, key), _worth_sentence(rules, edge))
-        for key, edge in rule_effects.effects(rules, people)
+        for key, edge in questions.effects(rules, people)
     ]
 
 
@@ -103,7 +103,7 @@ def _worth_sentence(rules: Rules, edge: float) -> str:
 
 def _warning(rules: Rules, people: int, edge: float) -> str:
     """Names the one choice that, put back to its default, would level the game most."""
-    key, share = max(rule_effects.effects(rules, people), key=lambda found: edge * found.edge)
+    key, share = max(questions.effects(rules, people), key=lambda found: edge * found.edge)
     facts = {"rule": _choice(rules, key), "rate": _rate(rules, share)}
     if edge > 0:
         return _("These rules strongly favour the dealer. “%(rule)s” alone costs the players about %(rate)s.", **facts)

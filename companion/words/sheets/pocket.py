@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from companion.game.cards import Card
 from companion.game.rules import Rules
-from companion.odds.chart import UP_CARD_NAMES, Cell, ChartFacts, Kind, Row, chart_facts
+from companion.odds.answers import UP_CARD_NAMES, Cell, ChartFacts, Kind, Row
 from companion.odds.plays import Play
+from companion.odds.questions import chart_facts
 from companion.words import amounts
 from companion.words.amounts import clauses
 from companion.words.host import chart

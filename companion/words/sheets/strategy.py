@@ -8,8 +8,9 @@ from typing import NamedTuple
 from companion.game import ranking
 from companion.game.cards import Card
 from companion.game.rules import Rules
-from companion.odds.chart import Cell, ChartFacts, Kind, Row, chart_facts
+from companion.odds.answers import Cell, ChartFacts, Kind, Row
 from companion.odds.plays import Play
+from companion.odds.questions import chart_facts
 from companion.words import amounts
 from companion.words.host import chart
 from companion.words.language import _, pgettext

@@ -1,10 +1,9 @@
 """The hint at the table, the chart's plays, and slips looked back on."""
 
 from companion.game.round import Phase, Round
-from companion.odds import coach
-from companion.odds.coach import Advice
+from companion.odds import questions
+from companion.odds.answers import Advice, Mistake, Slip
 from companion.odds.plays import Play
-from companion.odds.review import Mistake, Slip
 from companion.words import amounts
 from companion.words.language import N_, _
 from companion.words.people import Names, whose
@@ -72,7 +71,7 @@ def hint(round: Round | None, names: Names) -> str:
     """The best play for the hand that is aimed at, or else whose turn it is, and what the next best costs."""
     if round and round.opening is Phase.INSURANCE:
         return _("Best for everyone: turn down insurance. It loses in the long run.")
-    advice = coach.advise(round) if round else []
+    advice = questions.advise(round) if round else []
     if not (round and round.turn and advice):
         return _("A hint needs a player’s cards, and a decision to make.")
     best = advice[0]

@@ -7,7 +7,8 @@ from companion.evening import actions as do
 from companion.game.cards import Card
 from companion.game.presets import PRESETS, parse_rules
 from companion.game.rules import Rules
-from companion.odds.chart import UP_CARD_NAMES, Kind, chart_facts
+from companion.odds.answers import UP_CARD_NAMES, Kind
+from companion.odds.chart import chart_facts
 from companion.words.problem import Problem
 from companion.words.sheets.payouts import payouts
 from companion.words.sheets.pocket import pocket_card
