@@ -4,17 +4,37 @@ import { seating } from "../setup/seating.js";
 
 const form = document.querySelector(".next");
 const tiles = form.querySelector(".tiles");
-const said = form.querySelector(".said");
+const emptySeats = [...form.querySelector("[data-seats]").content.children];
 const debts = form.querySelector("[data-debts]");
 const { newcomer } = form.elements;
 const boxes = () => [...tiles.querySelectorAll("input")];
-const seats = seating(form.querySelector(".oval"), (text) => {
-  said.textContent = text;
-  keepTyped();
+const picture = seating(form.querySelector(".seating"), {
+  swapped: () => reseat(names()),
+  // The table turns, so that everyone keeps their neighbours.
+  drawn(seat) {
+    const first = picture.seats().indexOf(seat);
+    reseat([...names().slice(first), ...names().slice(0, first)]);
+  },
 });
+const names = () => picture.seats().map((seat) => seat.querySelector("input").value);
+
+// The token and the first deal go with the seat, as they will in the evening.
+function seatAll(seated) {
+  picture.arrange(seated.map((name, index) => {
+    const seat = emptySeats[index].cloneNode(true);
+    seat.querySelector("bdi").textContent = name;
+    seat.append(Object.assign(document.createElement("input"), { type: "hidden", name: "seat", value: name }));
+    return seat;
+  }));
+}
+
+function reseat(seated) {
+  seatAll(seated);
+  keepTyped();
+}
 
 function keepTyped() {
-  const came = seats.names().map((name) => ["came", name]);
+  const came = names().map((name) => ["came", name]);
   keepInAddress(form, [
     ...came,
     ["typing", newcomer.value],
@@ -24,10 +44,10 @@ function keepTyped() {
 
 function followTicks() {
   const ticked = boxes().filter((box) => box.checked).map((box) => box.value);
-  const wanted = [...new Set([...seats.names().filter((name) => ticked.includes(name)), ...ticked])];
-  const seated = wanted.slice(0, Number(form.dataset.most));
-  seats.arrange(seated);
-  said.textContent = seated.length < wanted.length ? said.dataset.full : "";
+  const wanted = [...new Set([...names().filter((name) => ticked.includes(name)), ...ticked])];
+  const seated = wanted.slice(0, emptySeats.length);
+  seatAll(seated);
+  picture.say(seated.length < wanted.length ? form.dataset.full : "");
   for (const box of boxes()) {
     box.checked = seated.includes(box.value);
     box.parentElement.classList.toggle("came", box.checked);
@@ -47,7 +67,7 @@ function addNewcomer() {
   if (known) {
     known.checked = true;
   } else {
-    const tile = form.querySelector("template").content.firstElementChild.cloneNode(true);
+    const tile = form.querySelector("[data-tile]").content.firstElementChild.cloneNode(true);
     tile.querySelector("input").value = tile.querySelector("bdi").textContent = name;
     tiles.append(tile);
   }

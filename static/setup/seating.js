@@ -2,7 +2,9 @@
 
 const DRAG_PX = 8;
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const LOTS_STEPS = 14;
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const nameOf = (seat) => seat.querySelector("bdi").textContent;
 
 // Clockwise from the top, in hundredths of the oval. Past six, two ends and two rows leave each seat its room.
 function placeOf(index, count) {
@@ -17,45 +19,75 @@ function placeOf(index, count) {
   return [50 + (right ? 1 : -1) * (13 + 25 * Math.sin(Math.PI * down)), 1 + 98 * down];
 }
 
-export function seating(oval, announce) {
+// Brings the picture of templates/setup/seating.html to life. `swapped` is given the two seats that changed places,
+// and `drawn` the seat that the lot fell on. Call `arrange` after adding, removing or marking seats.
+export function seating(picture, { swapped, drawn }) {
+  const oval = picture.querySelector(".oval");
   const list = oval.querySelector("ol");
-  let names = [...list.querySelectorAll("input")].map((input) => input.value);
+  const lots = oval.querySelector("[data-lots]");
   let picked = null;
   let drag = null;
   let dragged = false;
+  let drawing = false;
 
+  const seats = () => [...list.children];
   const buttons = () => [...list.querySelectorAll("button")];
   const indexOf = (target) => buttons().indexOf(target.closest("button"));
-  const labelOf = (index) => list.dataset.label.replace("{number}", index + 1).replace("{name}", () => names[index]);
+  const say = (text) => (picture.querySelector(".said").textContent = text);
 
-  function seatOf(name, index) {
-    const button = element("button", { type: "button" });
-    button.append(element("bdi", { textContent: name }));
-    if (!index) button.append(element("small", { textContent: list.dataset.dealer }));
-    button.setAttribute("aria-label", index ? labelOf(index) : `${labelOf(index)}. ${list.dataset.dealer}`);
+  function place(seat, index, all) {
+    const button = seat.querySelector("button");
+    const label = list.dataset.label.replace("{number}", index + 1).replace("{name}", () => nameOf(seat));
+    const notes = [seat.matches(".deals") && list.dataset.dealer, seat.querySelector("small").textContent];
+    button.setAttribute("aria-label", [label, ...notes.filter(Boolean)].join(". "));
     button.setAttribute("aria-pressed", false);
-    const seat = element("li");
-    seat.append(button, element("input", { type: "hidden", name: "seat", value: name }));
-    [seat.style.left, seat.style.top] = placeOf(index, names.length).map((part) => `${part}%`);
-    return seat;
+    button.dataset.badge = list.dataset.dealer;
+    button.className = button.style.transform = "";
+    seat.classList.remove("lifted");
+    [seat.style.left, seat.style.top] = placeOf(index, all.length).map((part) => `${part}%`);
   }
 
-  function arrange(seated) {
-    [names, picked, drag] = [seated, null, null];
-    list.replaceChildren(...names.map(seatOf));
+  function arrange(seated = seats()) {
+    [picked, drag] = [null, null];
+    list.replaceChildren(...seated);
+    seated.forEach(place);
   }
 
   function swap(from, to) {
-    arrange(names.map((name, index) => (index === from ? names[to] : index === to ? names[from] : name)));
+    const before = seats();
+    arrange(before.map((seat, index) => (index === from ? before[to] : index === to ? before[from] : seat)));
+    if (from !== to) swapped(before[from], before[to]);
     buttons()[to].focus({ preventScroll: true });
-    announce(labelOf(to));
+    if (from !== to) say(buttons()[to].getAttribute("aria-label"));
+  }
+
+  // A light runs round the table and slows down. A second tap meanwhile does not draw again.
+  async function drawLots() {
+    const all = seats();
+    if (drawing || !all.length) return;
+    const winner = Math.floor(Math.random() * all.length);
+    const steps = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : LOTS_STEPS;
+    drawing = true;
+    say("");
+    for (let left = steps - 1; left >= 0; left--) {
+      const button = all[(winner + left * (all.length - 1)) % all.length].querySelector("button");
+      button.classList.add("lit");
+      await pause(40 + 460 / (left + 1));
+      button.classList.remove("lit");
+    }
+    drawing = false;
+    if (!all[winner].isConnected) return;
+    drawn(all[winner]);
+    say(lots.dataset.lots.replace("{name}", () => nameOf(all[winner])));
   }
 
   // The seat nearest to the finger, unless it has left the table.
   function nearest({ clientX, clientY }) {
     const box = oval.getBoundingClientRect();
     const [x, y] = [(100 * (clientX - box.left)) / box.width, (100 * (clientY - box.top)) / box.height];
-    const distances = names.map((_, index) => placeOf(index, names.length)).map(([a, b]) => Math.hypot(a - x, b - y));
+    const distances = seats().map((_, index, all) => placeOf(index, all.length)).map(([a, b]) =>
+      Math.hypot(a - x, b - y)
+    );
     return Math.min(...distances) < 25 ? distances.indexOf(Math.min(...distances)) : drag.from;
   }
 
@@ -86,7 +118,7 @@ export function seating(oval, announce) {
   // Chromium takes a quick drag for a fling even where nothing scrolls, and spends the next tap on stopping it.
   list.addEventListener("touchmove", (event) => drag && dragged && event.preventDefault(), { passive: false });
 
-  list.addEventListener("pointercancel", () => arrange(names));
+  list.addEventListener("pointercancel", () => arrange());
 
   list.addEventListener("click", (event) => {
     const index = indexOf(event.target);
@@ -100,8 +132,10 @@ export function seating(oval, announce) {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
     const index = indexOf(event.target);
-    swap(index, (index + ARROWS[event.key] + names.length) % names.length);
+    swap(index, (index + ARROWS[event.key] + seats().length) % seats().length);
   });
 
-  return { names: () => names, arrange };
+  lots?.addEventListener("click", drawLots);
+  arrange();
+  return { seats, arrange, say };
 }
