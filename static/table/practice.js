@@ -19,7 +19,8 @@ function pointAtTheKey() {
 }
 
 async function send(query) {
-  const address = `${main.dataset.address}?${new URLSearchParams({ number: guide.dataset.number, ...query })}`;
+  const { game, number } = guide.dataset;
+  const address = `${main.dataset.address}?${game}&${new URLSearchParams({ number, ...query })}`;
   const { status, body } = await ask(address, { patience: PATIENCE_MS });
   if (status === 200) patchPage(body.html);
   else guide.querySelector("strong").textContent = guide.dataset.noLink;
