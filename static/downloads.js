@@ -5,6 +5,6 @@ const note = document.getElementById("no-downloads");
 
 addEventListener("click", (event) => {
   const isDownload = /\.(csv|json|zip)$/.test(event.target.closest("a")?.pathname ?? "");
-  note.hidden = !(isDownload && navigator.standalone);
+  note.hidden = !(isDownload && navigator.standalone && !isSecureContext);
   if (!note.hidden) event.preventDefault();
 });

@@ -36,7 +36,13 @@ export default [
     },
   },
   {
-    files: ["**/page.js"],
+    // The site needs a recent browser. start.js runs in any, and says so.
+    files: ["**/static/device/*.js"],
+    ignores: ["**/start.js"],
+    rules: { "compat/compat": "off", "no-restricted-properties": "off" },
+  },
+  {
+    files: ["**/page.js", "**/device/start.js", "**/service-worker.js"],
     languageOptions: { sourceType: "script" },
   },
 ];

@@ -41,6 +41,10 @@ class Housekeeper:
         self._unsaved = True
         self._changed.put(evening_id)
 
+    def take_changed(self) -> set[str]:
+        """The evenings noticed since the last call."""
+        return {self._changed.get() for _ in range(self._changed.qsize())}
+
     def tend(self, db: database.Database, changed: set[str], now: float) -> None:
         """Backs up if that is due, and fills the caches. A backup that fails is tried again when the next is due."""
         self._unsaved = self._unsaved or bool(changed)
@@ -51,8 +55,7 @@ class Housekeeper:
         with _reporting():
             self.sightings.save(db, datetime.now().astimezone())
             for evening_id in changed:
-                reviews.catch_up(Log(db, evening_id))
-                summaries.catch_up(Log(db, evening_id))
+                review(db, evening_id)
 
     def rescue(self) -> None:
         """Backs up unsaved play through the open connection, which can read even a database that was deleted."""
@@ -120,9 +123,13 @@ class Housekeeper:
         except Empty:
             return set()
         time.sleep(_SECONDS_TO_HOLD_BACK)
-        while not self._changed.empty():
-            changed.add(self._changed.get())
-        return changed
+        return changed | self.take_changed()
+
+
+def review(db: database.Database, evening_id: str) -> None:
+    """Brings an evening's reviews and summaries up to date."""
+    reviews.catch_up(Log(db, evening_id))
+    summaries.catch_up(Log(db, evening_id))
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from companion.web.context import db, settings
 from companion.web.host import addresses
 from companion.words.host import devices
 
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 
 
 Pages = TypeVar("Pages", bound=Blueprint | Callable[..., object])
@@ -136,7 +136,7 @@ def require_sound_database() -> ResponseReturnValue | None:
 
 
 def add_headers(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = _POLICY
+    response.headers["Content-Security-Policy"] = f"{_POLICY}; frame-ancestors {settings().edition.frame_ancestors}"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "same-origin"
     if response.mimetype == "font/woff2":

@@ -22,6 +22,7 @@ from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.store.taps import codec
 from companion.web import access, context, errors, forms, languages, sessions, uploads
+from companion.web.edition import COMPUTER, Edition
 from companion.web.evening import corrections, details, history, past_evenings, people, result
 from companion.web.groups import next_evening, person, settings
 from companion.web.groups import page as groups_page
@@ -42,13 +43,13 @@ from companion.words.people import isolated
 _PAGES = (
     *(corrections, details, history, past_evenings, people, result),
     *(next_evening, groups_page, person, settings),
-    *(backups, connect, importing, pairing),
+    *(backups, importing),
     *(count, payments),
-    *(host_panel, player, watch),
     *(home, house_rules, questions, rule_checks, saved_rules),
     *(pages,),
     *(table_page, panels, practice, state, taps),
 )
+_PAGES_FOR_OTHER_DEVICES = (connect, pairing, host_panel, player, watch)
 # Python takes these from the Windows registry, where other programs change them, and browsers refuse a wrong one.
 _FILE_TYPES = {
     ".css": "text/css",
@@ -60,7 +61,7 @@ _FILE_TYPES = {
 }
 
 
-def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()) -> Flask:
+def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = (), edition: Edition = COMPUTER) -> Flask:
     loss = recovery.prepare(data_dir)
     for ending, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, ending)
@@ -80,14 +81,15 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     )
     names = frozenset(name.strip().lower() for name in host_names)
     app.extensions["companion"] = context.Settings(
-        data_dir, HomeNetwork(data_dir, lan), names, Housekeeper(data_dir), Connections(data_dir), loss
+        data_dir, HomeNetwork(data_dir, lan), names, Housekeeper(data_dir), Connections(data_dir), edition, loss
     )
     app.extensions["languages"] = languages.available()
-    for page in _PAGES:
+    for page in _PAGES + (_PAGES_FOR_OTHER_DEVICES if edition.networked else ()):
         app.register_blueprint(page.blueprint)
     errors.register(app)
     _register_hooks(app)
     _register_template_helpers(app.jinja_env)
+    app.jinja_env.bytecode_cache = edition.compiled_templates
     return app
 
 
@@ -133,6 +135,7 @@ def _register_template_helpers(jinja: Environment) -> None:
     jinja.globals.update(
         backup_fault=errors.backup_fault,
         cash_out_of=cash_out,
+        has_page=context.has_page,
         is_host=access.is_host,
         kitty_answer=kitty.answer,
         known_names=known_names,

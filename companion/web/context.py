@@ -13,6 +13,7 @@ from companion.store.evenings import catalogue
 from companion.store.evenings.evening import Evening
 from companion.store.housekeeping import Housekeeper
 from companion.store.taps.scorekeepers import Scorekeepers
+from companion.web.edition import Edition
 from companion.web.host.network import HomeNetwork
 from companion.words import language
 from companion.words.host import devices
@@ -25,6 +26,7 @@ class Settings:
     host_names: frozenset[str]
     housekeeper: Housekeeper
     connections: Connections
+    edition: Edition
     loss: Loss | None  # while there is one, only the backups' page is served
     scorekeepers: Scorekeepers = field(default_factory=Scorekeepers)
     port: int = 0
@@ -39,6 +41,10 @@ class Settings:
 def settings() -> Settings:
     found: Settings = current_app.extensions["companion"]
     return found
+
+
+def has_page(endpoint: str) -> bool:
+    return endpoint in current_app.view_functions
 
 
 def db() -> database.Database:

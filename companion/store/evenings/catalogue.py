@@ -61,6 +61,13 @@ def _listed(db: Database, where: str, limit: int = -1) -> list[Listed]:
     return [Listed(_evening(db, *row[:4]), _LISTED_TABLE.loads(row[4])) for row in found]
 
 
+def any_in_play(db: Database, since: datetime) -> bool:
+    """Whether a real evening that has not ended has had an entry since then."""
+    query = """SELECT 1 FROM evenings JOIN heads ON heads.evening = id JOIN entries ON entries.evening = id
+        WHERE seq = revision AND at >= ? AND NOT sample AND NOT json_extract(current, '$.ended')"""
+    return bool(db.execute(query, [since.timestamp()]).fetchone())
+
+
 def has_been_ended(db: Database, id: str) -> bool:
     """Whether the evening was ever ended, though One more round or Undo may have opened it again."""
     query = """SELECT 1 FROM entries WHERE evening = ?

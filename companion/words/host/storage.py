@@ -28,7 +28,7 @@ def behind(evenings: int) -> str:
 
 
 def disk_full() -> str:
-    return _("The disk is full. Free some space on the computer that runs the app.")
+    return _("The disk is full. Free some space on the device that runs the app.")
 
 
 def locked() -> str:

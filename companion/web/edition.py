@@ -1,0 +1,14 @@
+"""What the app is told about where it runs."""
+
+from typing import NamedTuple
+
+from jinja2 import BytecodeCache
+
+
+class Edition(NamedTuple):
+    networked: bool  # whether other devices can reach it; if not, the pages for them are left out
+    frame_ancestors: str  # who may show its pages in a frame, as Content-Security-Policy writes it
+    compiled_templates: BytecodeCache | None = None
+
+
+COMPUTER = Edition(networked=True, frame_ancestors="'none'")
