@@ -1,14 +1,5 @@
-// Copies the summary, keeps the page where it was when a payment is ticked, and fills in odds that came late.
+// Keeps the page where it was when a payment is ticked, and fills in odds that came late.
 const PLACE = "result-scroll";
-
-// The clipboard API needs https. Selecting and the old command work on plain http too.
-document.querySelector("[data-copy]")?.addEventListener("click", ({ currentTarget: button }) => {
-  const summary = document.querySelector(".summary");
-  summary.focus({ preventScroll: true });
-  summary.setSelectionRange(0, summary.value.length);
-  const { copied, selected } = button.dataset;
-  document.querySelector("#copied").textContent = document.execCommand("copy") ? copied : selected;
-});
 
 const ticks = [...document.querySelectorAll(".tick button")];
 ticks.forEach((tick, index) => {

@@ -31,12 +31,12 @@ def test_speech_never_takes_a_novelty_voice(tablet, server):
     assert tablet.page.evaluate(speak).endswith("Daniel")
 
 
-@pytest.mark.parametrize("label", ["Export everything", "CSV"])
-def test_a_home_screen_app_starts_no_download_and_says_where_to_get_it(tablet, server, label):
+@pytest.mark.parametrize(("address", "label"), [("/evenings", "Export everything"), ("/evening/{}/result", "CSV")])
+def test_a_home_screen_app_starts_no_download_and_says_where_to_get_it(tablet, server, address, label):
     with opened(server.folder) as db:
-        starting.start_sample(db)
+        sample = starting.start_sample(db)
     page, requests = tablet.page, []
-    page.goto(f"{server.tablet_url}/evenings")
+    page.goto(server.tablet_url + address.format(sample))
     link = page.get_by_role("link", name=label).first
     with page.expect_download():
         link.tap()

@@ -45,12 +45,29 @@ def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
     assert len(game.table.handovers) == 1
     assert Axe().run(page).violations_count == 0
 
-    assert page.evaluate("navigator.clipboard") is None
-    tap(page, "Copy")
-    expect(page.locator("#copied")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard ?? navigator.share") is None
+    tap(page, "Share")
+    expect(page.get_by_role("status")).to_have_text("Copied. Paste it into your group chat.")
+    expect(page.get_by_role("textbox")).to_have_count(0)
     page.goto(f"{tablet.origin}/evening/{game.id}/count")
     page.get_by_label("North").press("Control+V")
     assert "South pays North €3.00. (paid)" in page.get_by_label("North").input_value()
+
+
+def test_a_phone_leads_with_who_pays_whom_and_shares_by_the_systems_sheet(tablet, db):
+    game = Scorekeeper.start(db, ["North", "East", "South"], parse_rules({"preset": "money", "currency": "EUR"}))
+    game.rounds("+-")
+    game.do(do.SetKitty(False))
+    page = tablet.page
+    page.set_viewport_size({"width": 390, "height": 660})
+    page.goto(f"{tablet.origin}/evening/{game.id}/result")
+    expect(page.get_by_role("button", name="South pays East €0.40.")).to_be_in_viewport(ratio=1)
+    page.evaluate("navigator.share = async ({ text }) => { window.shared = text; }; null")
+    tap(page, "Share")
+    assert "South pays East €0.40." in page.evaluate("shared")
+    page.evaluate("delete navigator.share; document.execCommand = () => false; null")
+    tap(page, "Share")
+    expect(page.get_by_role("textbox")).to_be_focused()
 
 
 def test_colours_add_up_as_they_are_typed_and_a_typed_total_replaces_them(tablet, db):

@@ -1,8 +1,12 @@
 """Every round and every event, newest first."""
 
+from datetime import date, datetime
+from itertools import groupby
+
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.store.evenings.evening import Evening
 from companion.store.log import history
 from companion.web.context import open_evening
 
@@ -21,8 +25,21 @@ def page(id: str) -> ResponseReturnValue:
         "evening/history.html",
         evening=evening,
         table=table,
-        moments=shown,
-        as_it_stands={moment.record.number: evening.record(moment.record.number) for moment in shown if moment.record},
+        days=[(day, list(of_that_day)) for day, of_that_day in groupby(shown, _day)],
+        superseded={each.seq for each in shown if _is_superseded(evening, each)},
         older=shown[-1].seq if len(moments) > len(shown) else None,
         is_first_page=before > revision,
     )
+
+
+def _day(moment: history.Moment) -> date:
+    """The day where the evening was played."""
+    return datetime.fromisoformat(moment.at).date()
+
+
+def _is_superseded(evening: Evening, moment: history.Moment) -> bool:
+    """Whether this is a round that was changed later."""
+    if moment.record is None:
+        return False
+    as_it_stands = evening.record(moment.record.number)
+    return as_it_stands is None or as_it_stands.version != moment.record.version

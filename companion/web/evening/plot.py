@@ -9,7 +9,7 @@ from companion.store.log.entries import Log
 
 MOST_POINTS = 100
 _LABEL_WIDTH = 60
-_LABEL_HEIGHT = 14
+_LABEL_HEIGHT = 18
 
 
 class Frame(NamedTuple):
@@ -25,7 +25,7 @@ class Frame(NamedTuple):
 
 
 # The wide one, shrunk to a phone, would be too small to read.
-_FRAMES = (Frame("wide", 720, 270, 62, 596, 12, 232), Frame("narrow", 370, 270, 48, 256, 12, 232))
+_FRAMES = (Frame("wide", 720, 270, 62, 596, 12, 232), Frame("narrow", 370, 270, 44, 252, 12, 232))
 
 
 class Mark(NamedTuple):
@@ -38,7 +38,7 @@ class Mark(NamedTuple):
 
 class Curve(NamedTuple):
     name: str
-    style: int
+    person: int
     points: str
     end_y: float
     label_y: float
@@ -98,7 +98,7 @@ def _plot(frame: Frame, found: list[Mark], names: dict[int, str]) -> Plot:
     people = sorted(names, key=lambda person: -found[-1].winnings[person])
     ends = [y(found[-1].winnings[person]) for person in people]
     lines = [
-        Curve(names[person], person - 1, " ".join(f"{at},{y(won)}" for at, won in _series(person, xs, found)), *ys)
+        Curve(names[person], person, " ".join(f"{at},{y(won)}" for at, won in _series(person, xs, found)), *ys)
         for person, ys in zip(people, zip(ends, _spread(frame, ends), strict=True), strict=True)
     ]
     numbered = range(0, last + 1, _round_step(5 * _LABEL_WIDTH / scale)) if last else ()
@@ -130,7 +130,8 @@ def _round_step(span: float) -> int:
 def _spread(frame: Frame, heights: list[float]) -> list[float]:
     """Moves labels apart until none overlaps, and keeps them inside the plot."""
     spread: list[float] = []
+    apart = min(_LABEL_HEIGHT, (frame.bottom - frame.top) / max(len(heights) - 1, 1))
     for index, height in enumerate(heights):
-        lowest = frame.bottom - _LABEL_HEIGHT * (len(heights) - 1 - index)
-        spread.append(min(max(height, spread[-1] + _LABEL_HEIGHT if spread else frame.top), lowest))
+        lowest = frame.bottom - apart * (len(heights) - 1 - index)
+        spread.append(min(max(height, spread[-1] + apart if spread else frame.top), lowest))
     return spread

@@ -1,13 +1,14 @@
 """Draws the result and the list of past evenings, which also answer refused payments and imports."""
 
-from flask import render_template, request
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening.groups import league
-from companion.evening.money import nets, payments, transfers
+from companion.evening.groups.group import Group
+from companion.evening.groups.tokens import tokens
 from companion.evening.skill import Report
-from companion.evening.standings import standings
-from companion.evening.table import Table
+from companion.evening.standings import winners
+from companion.game.moves import WayOfEntry
 from companion.odds import worker
 from companion.store.caches import reviews, summaries
 from companion.store.evenings import details
@@ -15,29 +16,52 @@ from companion.store.evenings.evening import Evening
 from companion.store.groups import carries, records
 from companion.web.context import db, open_evening
 from companion.web.evening import plot
+from companion.web.evening.standings_table import standings_table
 from companion.web.forms import render_form
+from companion.web.money.payment_list import payment_list
+from companion.words.evening import result as words
 
 _ON_A_PAGE = 20
+# The classes that keep the result on one sheet of paper, for more than this many people.
+_DENSITIES = (("crowded packed", 10), ("crowded", 5))
 
 
 def result(id: str, part_fault: str = "") -> str:
     """The result page. `part_fault` says why a part payment was refused."""
     evening = open_evening(id)
     table = evening.state().table
+    caption, group = details.caption_of(evening.db, id), records.of_evening(evening.db, id)
+    best, may_move_debts = winners(table), table.rules.for_money and not table.on_felt
+    may_owe_chips = bool(best) and table.rules.for_chips and not table.rules.for_money
     return render_template(
         "evening/result.html",
         evening=evening,
         table=table,
-        standings=standings(table),
+        winners=best,
+        standings=standings_table(table),
+        settling=payment_list(table),
+        may_owe_chips=may_owe_chips,
+        chips_owed=words.chip_debts(table) if may_owe_chips and "owed" in request.args else None,
+        to_share=words.for_a_chat(table, evening.started, evening.sample, caption.title) if best else "",
         reports=_reports(evening),
         plots=plot.draw(evening, table),
-        caption=details.caption_of(evening.db, id),
-        group=records.of_evening(evening.db, id),
-        offered_debts=[] if table.on_felt else carries.offered(evening.db, id, table),
-        carries=[] if table.on_felt else carries.returnable(evening.db, id),
+        caption=caption,
+        group=group,
+        offered_debts=carries.offered(evening.db, id, table) if may_move_debts else [],
+        carries=carries.returnable(evening.db, id) if may_move_debts else [],
         part_fault=part_fault,
-        **_who_owes(table),
+        may_end=not table.ended and not table.on_felt,
+        may_count=table.entry is WayOfEntry.NONE,
+        next_evening=_next_evening(evening, group),
+        density=next((name for name, most in _DENSITIES if len(table.people) > most), ""),
     )
+
+
+def _next_evening(evening: Evening, group: Group | None) -> str:
+    """The address at which these people start another evening."""
+    if evening.sample:
+        return url_for("home.index")
+    return url_for("next_evening.page", group=group.id) if group else url_for("home.edit_again", id=evening.id)
 
 
 def _reports(evening: Evening) -> dict[int, Report] | None:
@@ -47,16 +71,6 @@ def _reports(evening: Evening) -> dict[int, Report] | None:
             return reviews.reports(evening)
     except worker.Busy:
         return None
-
-
-def _who_owes(table: Table) -> dict[str, object]:
-    if not table.rules.for_money:
-        return {"chips_owed": transfers.in_chips(table) if table.rules.for_chips else []}
-    return {
-        "nets": nets.nets(table),
-        "costs": {person.id: nets.cost(table, person.handed) for person in table.people},
-        "payments": payments.payments(table),
-    }
 
 
 def past_evenings(refusal: str = "", imported: list[str] | None = None, only_evening: str = "") -> ResponseReturnValue:
@@ -72,6 +86,7 @@ def past_evenings(refusal: str = "", imported: list[str] | None = None, only_eve
         listed=listed[start : start + _ON_A_PAGE],
         older=start + _ON_A_PAGE if len(listed) > start + _ON_A_PAGE else None,
         leaderboards={unit: league.table(league.nights(loose, unit, called)) for unit in league.units(loose)},
+        tokens=tokens(loose, called),
         groups=by_id,
         only=only,
         imported=imported,

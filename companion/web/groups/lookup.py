@@ -8,6 +8,7 @@ from flask import abort, request
 from companion.evening.groups import league
 from companion.evening.groups.group import Group, name_key
 from companion.evening.groups.summary import Past
+from companion.evening.groups.tokens import tokens
 from companion.evening.table import Table
 from companion.store.groups import records
 from companion.web.context import db
@@ -42,9 +43,14 @@ def asked_view(group: Group, evenings: list[Past], usual_season: int | None) -> 
     return View(season, units, unit, league.nights(within, unit, group.called))
 
 
-def plots(view: View, people: list[str]) -> list[plot.Plot]:
+def tokens_of(group: Group, evenings: list[Past]) -> dict[str, int]:
+    """The id whose colour and token each member has on the group's pages, by name."""
+    return tokens(evenings, group.called, (member.name for member in group.members))
+
+
+def plots(view: View, people: list[str], ids: dict[str, int]) -> list[plot.Plot]:
     """Running totals, once there are two evenings to show."""
-    last, ids = len(view.nights), {name: id for id, name in enumerate(people, start=1)}
+    last = len(view.nights)
     if last < 2:
         return []
     every, marks = math.ceil(last / plot.MOST_POINTS), [plot.Mark(0, False, {})]
@@ -53,7 +59,7 @@ def plots(view: View, people: list[str]) -> list[plot.Plot]:
             marks.append(
                 plot.Mark(number, False, {ids[name]: league_words.size(totals[name], view.unit) for name in totals})
             )
-    return plot.of_marks(marks, {id: name for name, id in ids.items()})
+    return plot.of_marks(marks, {ids[name]: name for name in people})
 
 
 def known_names(table: Table | None = None) -> list[str]:

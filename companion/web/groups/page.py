@@ -18,7 +18,7 @@ from companion.store.database import now
 from companion.store.evenings import catalogue
 from companion.store.groups import records
 from companion.web.context import db, open_evening
-from companion.web.groups.lookup import asked_view, known_names, open_group, plots
+from companion.web.groups.lookup import asked_view, known_names, open_group, plots, tokens_of
 from companion.words import refusals
 
 blueprint = Blueprint("groups", __name__)
@@ -34,13 +34,15 @@ def page(group: str) -> ResponseReturnValue:
     view = asked_view(found, past, len(found.seasons))
     lines, owed = league.table(view.nights), list(islice(debts.unpaid(past), _DEBTS_IN_BRIEF + 1))
     keenest = sorted(lines, key=lambda line: (-line.evenings, line.name))[:_MOST_LINES_PLOTTED]
+    tokens = tokens_of(found, past)
     return render_template(
         "groups/page.html",
+        tokens=tokens,
         group=found,
         view=view,
         lines=lines,
         records=league.records(view.nights),
-        plots=plots(view, [line.name for line in keenest]),
+        plots=plots(view, [line.name for line in keenest], tokens),
         plotted=len(keenest),
         owed=owed[:_DEBTS_IN_BRIEF],
         more_owed=len(owed) > _DEBTS_IN_BRIEF,

@@ -11,7 +11,7 @@ from companion.game.refusal import Refused
 from companion.store.caches import summaries
 from companion.store.groups import records
 from companion.web.context import db
-from companion.web.groups.lookup import asked_view, open_group, plots
+from companion.web.groups.lookup import asked_view, open_group, plots, tokens_of
 from companion.words import refusals
 
 blueprint = Blueprint("person", __name__)
@@ -46,14 +46,16 @@ def _page(group: Group, member: Member, past: list[Past], refusal: str) -> str:
     played = {each.id: seats[each.id] for each in own if each.counts and view.season in (None, each.season)}
     moves, unreviewed = summaries.moves(db(), played, _SECONDS_TO_REVIEW)
     owed = [debt for debt in debts.unpaid(own) if member.name in debt.parties(group)]
+    tokens = tokens_of(group, past)
     return render_template(
         "groups/person.html",
         group=group,
         member=member,
+        token_id=tokens[member.name],
         view=view,
         line=next(iter(league.table(view.nights)), None),
         records=[each for each in league.records(view.nights) if each.feat is not league.Feat.MOST_EVENINGS],
-        plots=plots(view, [member.name]),
+        plots=plots(view, [member.name], tokens),
         latest=view.nights[::-1][:_LATEST_EVENINGS],
         moves=moves,
         unreviewed=unreviewed,

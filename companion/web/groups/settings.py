@@ -12,7 +12,7 @@ from companion.store.database import now
 from companion.store.groups import records
 from companion.web.context import db
 from companion.web.forms import render_form
-from companion.web.groups.lookup import find_group, open_group
+from companion.web.groups.lookup import find_group, open_group, tokens_of
 from companion.web.setup.setup_form import in_brief, setup_query
 from companion.words import refusals
 
@@ -21,7 +21,7 @@ blueprint = Blueprint("group_settings", __name__, url_prefix="/group/<group>")
 
 @blueprint.route("/settings", methods=["GET", "POST"])
 def page(group: str) -> ResponseReturnValue:
-    found, refusal = open_group(group).group, ""
+    (found, past), refusal = open_group(group), ""
     if request.method == "POST":
         try:
             records.change(db(), group, _edit)
@@ -32,6 +32,7 @@ def page(group: str) -> ResponseReturnValue:
         "groups/settings.html",
         refusal,
         group=found,
+        tokens=tokens_of(found, past),
         members=sorted(found.members, key=lambda member: (member.retired, name_key(member.name))),
         game=in_brief(found.rules, found.entry),
         rules_query=setup_query(found.rules, (), found.entry),

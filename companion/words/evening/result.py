@@ -2,12 +2,15 @@
 
 from datetime import date
 from fractions import Fraction
+from typing import NamedTuple
 
+from companion.evening.money import transfers
 from companion.evening.money.nets import Net, nets
 from companion.evening.records import Party
 from companion.evening.standings import Ranked, standings, winners
-from companion.evening.table import Table
+from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
+from companion.game.rules import Rules
 from companion.words import amounts
 from companion.words.groups import league
 from companion.words.language import _
@@ -37,7 +40,52 @@ def occasion(table: Table, day: date) -> str:
     return " · ".join(parts)
 
 
-def chips_owed(table: Table, payer: Party, payee: Party, chips: Fraction) -> str:
+def cautions(table: Table) -> list[str]:
+    """What the result leaves out, or goes by."""
+    said = []
+    if table.round:
+        said.append(_("Round %(number)s is in play, and is not counted here.", number=amounts.written(table.number)))
+    if table.entry is WayOfEntry.NONE:
+        said.append(_("The chips keep the score, so this goes by the last count."))
+    return said
+
+
+def score_heading(rules: Rules) -> str:
+    return _("Winnings") if rules.for_chips else _("Points")
+
+
+def aside(table: Table, person: Person, is_unplaced: bool) -> str:
+    """What stands under a name in the standings: why they have no place, and their chips."""
+    said = [_("played no hand")] if is_unplaced else []
+    if table.rules.for_chips:
+        # Translators: under a name in the standings. `chips` is a number.
+        said.append(_("holds %(chips)s", chips=amounts.written(person.chips)))
+    if person.bought:
+        # Translators: under a name in the standings. `chips` is a number.
+        said.append(_("bought %(chips)s", chips=amounts.written(person.bought)))
+    if person.bought and table.rules.for_money:
+        # Translators: under a name in the standings: what all of this person's chips cost.
+        said.append(_("in for %(amount)s", amount=currency.cost(table, person.handed)))
+    return " · ".join(said)
+
+
+class ChipDebts(NamedTuple):
+    debts: list[str]
+    notes: list[str]
+
+
+def chip_debts(table: Table) -> ChipDebts:
+    """Who owes whom in a game for plain chips, for a table that moved no real ones."""
+    owed = transfers.in_chips(table)
+    if not owed:
+        return ChipDebts([_("Nobody owes anything.")], [])
+    notes = [_("If real chips changed hands in play, this is paid already.")]
+    if any(chips.denominator > 1 for _payer, _payee, chips in owed):
+        notes.append(_("Part of a chip is in the score only: hand over the whole chips."))
+    return ChipDebts([_chips_owed(table, *each) for each in owed], notes)
+
+
+def _chips_owed(table: Table, payer: Party, payee: Party, chips: Fraction) -> str:
     values = {"payer": name(table.names, payer or 0), "payee": name(table.names, payee or 0)}
     if payer is None:
         return _("The house pile owes %(payee)s %(chips)s.", chips=amounts.chips(chips), **values)
@@ -57,10 +105,11 @@ def house_shares(table: Table) -> list[str]:
     return [counting.house_pile(table.house), how] if table.house else [how]
 
 
-def for_a_chat(table: Table, day: date, sample: bool = False) -> str:
+def for_a_chat(table: Table, day: date, sample: bool = False, title: str = "") -> str:
     worth = nets(table) if table.rules.for_money else {}
+    above = [isolated(title) if title else "", _("A sample evening") if sample else ""]
     blocks = [
-        [*([_("A sample evening")] if sample else []), headline(table), occasion(table, day)],
+        [*filter(None, above), headline(table), occasion(table, day)],
         [_standing(table, ranked, worth.get(ranked.person.id)) for ranked in standings(table)],
     ]
     if table.rules.for_money:

@@ -34,10 +34,28 @@ def test_a_family_sees_no_money(host, start):
     game.rounds("+-")
     text = result(host, game).text
     assert "East leads" in text
-    assert "If real chips changed hands in play, this is paid already. South owes East 2 chips." in text
+    assert "owes East" not in text
+    asked = host.read(f"/evening/{game.id}/result?owed=1").text
+    assert "South owes East 2 chips. If real chips changed hands in play, this is paid already." in asked
     assert "North played no hand" in text
     assert not any(word in text.lower() for word in ("$", "money", "kitty", "pays"))
     assert "money" not in state(host, game)
+
+
+def test_chips_and_money_are_one_table_under_the_payments(host, game):
+    game.do(do.Buy(3, 25))
+    text = result(host, game).text
+    assert "Who Winnings Money 1 East holds 55 +5 +€1.00 2 South holds 74 · bought 25 · in for €15.00 −1 −€0.20" in text
+    assert text.index("East leads") < text.index("North pays East") < text.index("Standings") < text.index("Share")
+
+
+def test_an_evening_is_exported_and_deleted_from_its_result_alone(host, game):
+    def offers(address):
+        links = [each.get("href", "") for each in host.read(address).elements]
+        return [link.rpartition("/")[2] for link in links if link.endswith((".csv", "export.json", "/delete"))]
+
+    assert offers(f"/evening/{game.id}/result") == ["export.csv", "export.json", "delete"]
+    assert offers("/evenings") == offers(f"/evening/{game.id}/history") == []
 
 
 def test_nobody_wins_an_evening_with_no_play(host, start):
