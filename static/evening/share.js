@@ -14,7 +14,7 @@ function copy() {
   if (isCopied) button.focus({ preventScroll: true });
 }
 
-/* eslint-disable no-restricted-properties, compat/compat -- without the sheet, the text is copied */
+/* eslint-disable no-restricted-properties -- without the sheet, the text is copied */
 button.addEventListener("click", () => {
   if (!navigator.share) {
     copy();

@@ -1,10 +1,9 @@
 """Draws the result and the list of past evenings, which also answer refused payments and imports."""
 
-from flask import render_template, request, url_for
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from companion.evening.groups import league
-from companion.evening.groups.group import Group
 from companion.evening.groups.tokens import tokens
 from companion.evening.skill import Report
 from companion.evening.standings import winners
@@ -52,16 +51,8 @@ def result(id: str, part_fault: str = "") -> str:
         part_fault=part_fault,
         may_end=not table.ended and not table.on_felt,
         may_count=table.entry is WayOfEntry.NONE,
-        next_evening=_next_evening(evening, group),
         density=next((name for name, most in _DENSITIES if len(table.people) > most), ""),
     )
-
-
-def _next_evening(evening: Evening, group: Group | None) -> str:
-    """The address at which these people start another evening."""
-    if evening.sample:
-        return url_for("home.index")
-    return url_for("next_evening.page", group=group.id) if group else url_for("home.edit_again", id=evening.id)
 
 
 def _reports(evening: Evening) -> dict[int, Report] | None:
