@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from companion.game import stars
 from companion.game.amounts import ZERO
 from companion.game.payout import SeatResult
 from companion.game.round import Round
@@ -45,6 +46,24 @@ class Record:
 
     def net_of(self, person: int) -> Fraction:
         return sum((self.results[index].net for index in self.round.seats_of(person)), ZERO)
+
+    @property
+    def scorers(self) -> list[int]:
+        """Those for whom `gain_of` tells the round: its players, and under stars its dealer too."""
+        return [*self.round.players, *([self.dealer] if self.round.rules.for_stars else [])]
+
+    def gain_of(self, person: int) -> Fraction:
+        """What the round adds to a scorer's total: their net, or the stars that they earned."""
+        if not self.round.rules.for_stars:
+            return self.net_of(person)
+        if person == self.dealer:
+            return Fraction(stars.of_dealer(self.results))
+        return Fraction(sum(stars.of_seat(self.results[index]) for index in self.round.seats_of(person)))
+
+    def gains_over(self, old: "Record") -> tuple[tuple[int, Fraction], ...]:
+        """Each scorer whose total moves when this replaces `old`, and by how much."""
+        gains = ((person, self.gain_of(person) - old.gain_of(person)) for person in old.scorers)
+        return tuple(gain for gain in gains if gain[1])
 
 
 class Unit(NamedTuple):

@@ -13,7 +13,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 PRESETS = {
     "family": Rules(),
     "simple": Rules(peek=False, blackjack_tie="dealer", double_on="none", split_on="rank", max_hands=2),
-    "kitchen": Rules(double_on="none", max_hands=1, scoring="points"),
+    "kitchen": Rules(double_on="none", max_hands=1, scoring="points", stars=10),
     "casino": Rules(decks=6, shuffle="when_low", dealer_hits_soft_17=True, surrender=True, insurance=True),
     "money": Rules(bank="dealer", buy_in=Decimal(10)),
     "pontoon": Rules(

@@ -62,6 +62,7 @@ class Rules:
     currency: str = typed(Section.CHIPS, Takes.CURRENCY, "USD", when=lambda r: r.for_money)
 
     scoring: str = choice(Section.EVENING, "chips", "points", affects_odds=True)
+    stars: int = number(Section.EVENING, 0, when=lambda r: not r.for_chips)
     rotate_every: int = number(Section.EVENING, 5)
     rotate_on_blackjack: bool = switch(Section.EVENING, False)
     rounds: int = number(Section.EVENING, 0)
@@ -77,6 +78,10 @@ class Rules:
     @property
     def for_chips(self) -> bool:
         return self.scoring == "chips"
+
+    @property
+    def for_stars(self) -> bool:
+        return not self.for_chips and self.stars > 0
 
     @property
     def for_money(self) -> bool:

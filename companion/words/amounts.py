@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from companion.game.amounts import as_decimal
+from companion.game.rules import Rules
 from companion.words import language
 from companion.words.language import ngettext, pgettext
 
@@ -52,6 +53,13 @@ def chips(amount: Fraction | int) -> str:
 
 def points(amount: Fraction | int) -> str:
     return ngettext("%(count)s point", "%(count)s points", count_for(amount), count=written(amount))
+
+
+def score(rules: Rules, amount: Fraction | int) -> str:
+    """An amount in what this game counts: chips, points or stars."""
+    if rules.for_stars:
+        return ngettext("%(count)s star", "%(count)s stars", count_for(amount), count=written(amount))
+    return chips(amount) if rules.for_chips else points(amount)
 
 
 def listed(items: Sequence[str], either: bool = False) -> str:

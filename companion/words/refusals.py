@@ -123,6 +123,7 @@ SENTENCES: dict[Faults, str] = {
     TableFault.MINIMUM_ABOVE_CHIPS: N_("The minimum stake (%(lowest)s) is above the starting chips (%(chips)s)."),
     TableFault.SAME_RULES: N_("These are the rules already."),
     TableFault.LENGTH_BELOW_PLAYED: N_("Give more than the %(played)s played so far, or end the evening now."),
+    TableFault.STARS_BELOW_EARNED: N_("Give more than the %(earned)s that the leader has, or end the evening now."),
     TableFault.NOT_SETTLED: N_("Round %(number)s has not been settled."),
     TableFault.SEAT_COUNT: N_("Give one result for each seat of round %(number)s."),
     TableFault.COUNT_EVERYONE: N_("Count the pile of everyone at the table."),

@@ -20,6 +20,6 @@ def test_nobody_wins_an_evening_with_no_play(start):
 
 @pytest.mark.parametrize("preset", ["family", "simple", "kitchen", "casino"])
 def test_the_sample_player_is_never_refused(start, preset):
-    game = start(preset=preset, rotate_every=2)
+    game = start(preset=preset, rotate_every=2, stars=100)
     game.do(*sample.play(game.table, 40, seed=3))
     assert game.table.rounds_played == 40

@@ -12,8 +12,8 @@ from companion.evening.table import Table
 def pay_out(table: Table, record: Record) -> Table:
     """Books a settled round. Each player's pile becomes their total rounded down, whatever it held before."""
     before = table
-    for player in record.round.players:
-        person, net = table.person(player), record.net_of(player)
+    for player in record.scorers:
+        person, net = table.person(player), record.gain_of(player)
         table = _move(table, record.bank, player, net, math.floor(person.chips + net) - person.pile)
     changes = zip(before.people, table.people, strict=True)
     table = replace(table, people=tuple(replace(new, change=new.chips - old.chips) for old, new in changes))
@@ -35,8 +35,8 @@ def is_paying_the_last_round(table: Table) -> bool:
 def move_difference(table: Table, old: Record, new: Record, moves_chips: bool) -> Table:
     """Books a correction. Without `moves_chips`, the real piles stay as they are."""
     before = table
-    for player in old.round.players:
-        chips, gain = table.person(player).chips, new.net_of(player) - old.net_of(player)
+    for player in old.scorers:
+        chips, gain = table.person(player).chips, new.gain_of(player) - old.gain_of(player)
         whole = math.floor(chips + gain) - math.floor(chips) if moves_chips else 0
         table = _move(table, old.bank, player, gain, whole)
     if old.number == table.number - 1:
@@ -56,12 +56,14 @@ def count_as_played(table: Table, people: Iterable[int], rounds: int) -> Table:
 
 
 def _took_part(record: Record) -> list[int]:
-    return [*record.round.players, record.bank]
+    return [*record.scorers, record.bank]
 
 
 def _move(table: Table, bank: int, player: int, amount: Fraction, whole: int) -> Table:
     person = table.person(player)
     table = table.with_person(player, chips=person.chips + amount, pile=person.pile + whole)
+    if table.rules.for_stars:
+        return table  # a star costs nobody anything
     if bank == HOUSE:
         return replace(table, house=table.house - amount)
     banker = table.person(bank)

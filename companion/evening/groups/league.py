@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from companion.evening.groups.group import distinct, name_key
-from companion.evening.groups.summary import Past
+from companion.evening.groups.summary import STARS, Past
 
 Called = Callable[[str], str]  # from any spelling to the person's name
 _Attempt = tuple[int, str, Past | None]  # at a record: the figure, who reached it, and when
@@ -109,11 +109,16 @@ def records(played: Sequence[Night]) -> list[Record]:
         _record(Feat.BEST_NIGHT, _nets(played, 1), least=1),
         _record(Feat.WORST_NIGHT, _nets(played, -1), least=1),
         _record(Feat.WINS_IN_A_ROW, _runs(played, lambda night, name: name in night.winners), least=2),
-        _record(Feat.AHEAD_IN_A_ROW, _runs(played, lambda night, name: night.nets[name] > 0), least=2),
+        _record(Feat.AHEAD_IN_A_ROW, _runs(played, _is_ahead), least=2),
         _record(Feat.MOST_EVENINGS, [(count, name, None) for name, count in attended.items()], least=2),
         _record(Feat.LONGEST_EVENING, [(night.past.summary.rounds, "", night.past) for night in played], least=1),
     ]
     return [record for record in found if record]
+
+
+def _is_ahead(night: Night, name: str) -> bool:
+    """Whether they ended in profit, which means nothing under stars."""
+    return night.nets[name] > 0 and night.past.summary.unit != STARS
 
 
 def _nets(played: Iterable[Night], sign: int) -> Iterator[_Attempt]:

@@ -13,7 +13,7 @@ from companion.evening.table import Table
 from companion.game.rules import Rules
 
 # What an evening is counted in is its *unit*: one of these, or a currency's code.
-POINTS, CHIPS = "points", "chips"
+SCORES = POINTS, STARS, CHIPS = "points", "stars", "chips"
 
 
 class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -21,7 +21,7 @@ class _Light(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Score(_Light, frozen=True):
-    """One person's result. `net` is in tenths of a chip or a point, or in the currency's smallest unit today."""
+    """One person's result. `net` is in tenths of a chip, point or star, or in the currency's smallest unit today."""
 
     person: int
     name: str
@@ -71,7 +71,7 @@ class Past(NamedTuple):
 
 
 def unit_of(rules: Rules) -> str:
-    return rules.currency if rules.for_money else CHIPS if rules.for_chips else POINTS
+    return rules.currency if rules.for_money else CHIPS if rules.for_chips else STARS if rules.for_stars else POINTS
 
 
 def summarise(table: Table, ended_before: bool = False) -> Summary:

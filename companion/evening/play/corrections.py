@@ -9,13 +9,13 @@ from companion.evening.chips import bank, ledger
 from companion.evening.events import Corrected, Effect, Ended, Reopened
 from companion.evening.faults import TableFault
 from companion.evening.names import checked_note
-from companion.evening.play import rotation
+from companion.evening.play import race, rotation
 from companion.evening.records import Purpose, Record, Status
 from companion.evening.table import Correction, Table
-from companion.game import referee, replay
+from companion.game import referee, replay, stars
 from companion.game.amounts import ZERO
 from companion.game.moves import Call
-from companion.game.payout import outright, settle
+from companion.game.payout import SeatResult, outright, settle
 from companion.game.prompts import not_now
 from companion.game.ranking import Outcome
 from companion.game.refusal import Fault, Refused
@@ -86,13 +86,28 @@ def rebooked(old: Record, action: do.Rebooking) -> Record:
         case do.Ruling():
             kept = zip(old.results, _ruled_nets(old, action), strict=True)
             stands = old.status is not Status.VOIDED
-            results = (was if was.net == net and stands else outright(Outcome.RULING, net) for was, net in kept)
+            results = (
+                was if as_ruled(old, was) == net and stands else outright(Outcome.RULING, net) for was, net in kept
+            )
             return replace(new, results=tuple(results), status=Status.RULED)
+
+
+def as_ruled(record: Record, result: SeatResult) -> Fraction:
+    """What a ruling gives a seat to leave it as it is: its net, or under stars its verdict."""
+    return Fraction(stars.verdict(result)) if record.round.rules.for_stars else result.net
+
+
+def verdicts(record: Record) -> list[int]:
+    """What a ruling can give a seat under stars, the best first."""
+    most = max(2 * record.round.rules.max_hands, *map(stars.of_seat, record.results))
+    return list(range(most, stars.LOST - 1, -1))
 
 
 def far_beyond_the_stakes(record: Record) -> list[int]:
     """The players whose net is more than any play of their stakes could have won or lost."""
     rules, seats = record.round.rules, record.round.seats
+    if rules.for_stars:
+        return []  # a ruling is then chosen from the `verdicts`
     limits = {p: bank.reach(rules) * sum(s.stake for s in seats if s.person == p) for p in record.round.players}
     return [person for person, limit in limits.items() if abs(record.net_of(person)) > limit]
 
@@ -107,11 +122,11 @@ def book(table: Table, old: Record, new: Record, note: str, find_record: FindRec
     table = rotation.follow_correction(ledger.move_difference(table, old, new, moves_chips), old, new, last)
     if table.round is None and before.rounds_played < table.rules.rounds == table.rounds_played:
         table = replace(table, ended=True)
+    table = replace(table, ended=race.ended_after_correction(before, table))
     if table.round is None:
         table = replace(table, payout=new, misdealt=False)
-    gains = ((person, new.net_of(person) - old.net_of(person)) for person in old.round.players)
     restored = new.status is Status.CORRECTED and new.round == old.round
-    event = Corrected(new.number, new.status, restored, tuple(gain for gain in gains if gain[1]), note)
+    event = Corrected(new.number, new.status, restored, new.gains_over(old), note)
     ending = [Ended() if table.ended else Reopened()] if table.ended != before.ended else []
     return Effect(table, (event, *ending), new)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion.evening.chips import bank, ledger
 from companion.evening.events import Effect, Misdealt
 from companion.evening.faults import TableFault
-from companion.evening.play import rotation, shoe
+from companion.evening.play import race, rotation, shoe
 from companion.evening.records import Record
 from companion.evening.table import Presence, Table
 from companion.game import referee
@@ -88,11 +88,10 @@ def book(table: Table, record: Record) -> Table:
 
 
 def to_next_number(table: Table) -> Table:
-    """Moves on a round: those who skipped are back, and the last round of a fixed length ends the evening."""
+    """Moves on a round: those who skipped are back, and the last round or the winning star ends the evening."""
     people = (replace(p, presence=Presence.PLAYING) if p.presence is Presence.SKIPPING else p for p in table.people)
-    return replace(
-        table, people=tuple(people), round=None, number=table.number + 1, ended=rotation.is_last_round(table)
-    )
+    ended = rotation.is_last_round(table) or race.is_won(table)
+    return replace(table, people=tuple(people), round=None, number=table.number + 1, ended=ended)
 
 
 def _close(table: Table, record: Record | None) -> Table:

@@ -8,7 +8,7 @@ from companion.evening.chips import bank
 from companion.evening.events import Effect, Event
 from companion.evening.faults import TableFault
 from companion.evening.money import kitty, nets
-from companion.evening.play import rotation, seating
+from companion.evening.play import race, rotation, seating
 from companion.evening.records import Handover
 from companion.evening.table import Table
 from companion.game.presets import parse_rules, spell_rules
@@ -49,6 +49,10 @@ def _change_rules(table: Table, rules: Rules) -> Effect:
     before, old = table, table.rules
     if rules.scoring != old.scoring:
         raise Refused(TableFault.SCORING_IS_FIXED, "scoring")
+    if rules.for_stars != old.for_stars:
+        raise Refused(TableFault.SCORING_IS_FIXED, "stars")
+    if rules.stars != old.stars and race.is_won(replace(table, rules=rules)):
+        raise Refused(TableFault.STARS_BELOW_EARNED, "stars", earned=race.most_stars(table))
     if rules.rounds != old.rounds and 0 < rules.rounds <= table.rounds_played:
         raise Refused(TableFault.LENGTH_BELOW_PLAYED, "rounds", played=table.rounds_played)
     seating.check_rules(rules)

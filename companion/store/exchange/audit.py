@@ -67,6 +67,7 @@ def is_consistent(before: Table, effect: Effect, earlier: Record | None) -> bool
     rounds = (table.round, table.correction and table.correction.round, record and record.round)
     return (
         _table_is_sound(table)
+        and table.rules.for_stars == before.rules.for_stars
         and before.names.keys() <= table.names.keys()
         and 0 <= table.number - before.number <= 1
         and all(_round_is_sound(round, table) for round in rounds if round)
@@ -78,14 +79,14 @@ def is_consistent(before: Table, effect: Effect, earlier: Record | None) -> bool
 def balances(before: Table, effect: Effect, earlier: Record | None) -> bool:
     """Whether no chip comes from nowhere, and each total moves by just what the entry's round and counts say."""
     table = effect.table
-    if table.house + sum(person.net for person in table.people):
+    if table.house + (0 if table.rules.for_stars else sum(person.net for person in table.people)):
         return False
     due = dict.fromkeys((HOUSE, *table.names), Fraction(0))
     for sign, record in ((1, effect.record), (-1, earlier)):
         if record:
             due[record.bank] -= sign * sum(record.nets)
-            for person in record.round.players:
-                due[person] += sign * record.net_of(person)
+            for person in record.scorers:
+                due[person] += sign * record.gain_of(person)
     counted: set[int] = set()
     for event in effect.events:
         if isinstance(event, events.Recounted):
@@ -106,6 +107,7 @@ def _table_is_sound(table: Table) -> bool:
         ids == list(range(1, min(len(ids), MOST_IN_AN_EVENING) + 1))
         and len(table.seated) <= MOST_AT_THE_TABLE
         and all(_is_an_amount(p.chips) and _is_an_amount(p.pile) and min(p.stakes) > 0 for p in table.people)
+        and not (table.rules.for_stars and any(p.handed or p.chips < 0 or p.chips % 1 for p in table.people))
         and all(stint.dealer in ids for stint in stints)
         and all(0 <= count < _LARGEST_COUNT for count in counts)
         and 1 <= table.least_decks <= MOST_DECKS
@@ -122,6 +124,7 @@ def _round_is_sound(round: Round, table: Table) -> bool:
     prices = (price for hand in round.hands() for price in (*hand.bought, 1 if hand.added is None else hand.added))
     return (
         round.entry is not WayOfEntry.NONE
+        and round.rules.for_stars == table.rules.for_stars
         and 1 <= round.decks <= MOST_DECKS
         and set(round.players) <= table.names.keys()
         and all(0 < stake < _LARGEST_COUNT for stake in (*prices, *(seat.stake for seat in round.seats)))

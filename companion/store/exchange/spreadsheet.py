@@ -9,6 +9,7 @@ from companion.evening.money import payments
 from companion.evening.money.nets import nets
 from companion.evening.records import Record
 from companion.evening.table import Table
+from companion.game import stars
 from companion.game.amounts import as_decimal
 from companion.game.hand import Hand
 from companion.game.moves import WayOfEntry
@@ -76,7 +77,17 @@ def _seats(table: Table, record: Record, totals: history.Totals) -> Iterator[Row
             "Stake": seat.stake,
             "Hands": " | ".join(_written(round, hand) for hand in seat.hands),
             "Result": payouts.explain(round, seat, result),
-            "Net": as_decimal(result.net),
+            "Net": stars.of_seat(result) if round.rules.for_stars else as_decimal(result.net),
+            "Total": as_decimal(held.chips),
+        }
+    if round.rules.for_stars and (held := totals.of(record.dealer)):
+        dealer = table.person(record.dealer).name
+        yield {
+            "Round": record.number,
+            "Status": "dealer",
+            "Dealer": dealer,
+            "Player": dealer,
+            "Net": stars.of_dealer(record.results),
             "Total": as_decimal(held.chips),
         }
 

@@ -35,6 +35,7 @@ LATER_EDITIONS: list[dict[str, object]] = [
         "currency": "USD",
         "words": "blackjack",
     },
+    {"stars": 0},
 ]
 KEYS = (*_FIRST_EDITION.split(), *(key for added in LATER_EDITIONS for key in added))
 

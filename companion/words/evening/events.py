@@ -13,6 +13,7 @@ from companion.words.language import N_, _, ngettext
 from companion.words.money import currency
 from companion.words.people import isolated, name
 from companion.words.setup import rules
+from companion.words.table import stars
 
 _PRESENCE = {
     Presence.PLAYING: N_("%(name)s is back."),
@@ -104,7 +105,10 @@ def _counted(table: Table, event: events.Counted) -> str:
 
 def _corrected(table: Table, event: events.Corrected) -> str:
     headline = N_("Round %(number)s is restored.") if event.restored else _CORRECTED[event.status]
-    moved = _("The totals change: %(changes)s.", changes=_each(table, event.moved, sign=True))
+    if table.rules.for_stars:
+        moved = " ".join(stars.changed(name(table.names, id), int(gain)) for id, gain in event.moved)
+    else:
+        moved = _("The totals change: %(changes)s.", changes=_each(table, event.moved, sign=True))
     note = [_("Note: %(note)s", note=isolated(event.note))] if event.note else []
     return " ".join(
         [_(headline, number=written(event.number)), moved if event.moved else _("No total changes."), *note]

@@ -8,7 +8,7 @@ from babel.numbers import format_percent
 
 from companion.evening.groups.group import Group, GroupFault
 from companion.evening.groups.league import Feat, Record
-from companion.evening.groups.summary import CHIPS, POINTS, Past
+from companion.evening.groups.summary import CHIPS, POINTS, SCORES, STARS, Past
 from companion.evening.money import nets
 from companion.evening.money.debts import Debt
 from companion.game.refusal import Faults
@@ -79,23 +79,23 @@ def period(group: Group, season: int | None) -> str:
 
 
 def unit(code: str) -> str:
-    return _("Points") if code == POINTS else _("Chips") if code == CHIPS else code
+    return {POINTS: _("Points"), STARS: _("Stars"), CHIPS: _("Chips")}.get(code, code)
 
 
 def size(net: int, unit: str) -> float:
-    """A net as a number of chips, points or whole units of the currency."""
-    return net / (10 if unit in (POINTS, CHIPS) else int(10 ** nets.decimals(unit)))
+    """A net as a number of chips, points, stars or whole units of the currency."""
+    return net / (10 if unit in SCORES else int(10 ** nets.decimals(unit)))
 
 
 def net(amount: int, unit: str) -> str:
-    if unit in (POINTS, CHIPS):
-        return amounts.signed(Fraction(amount, 10))
+    if unit in SCORES:
+        return (amounts.written if unit == STARS else amounts.signed)(Fraction(amount, 10))
     return currency.signed(amount, nets.unit_today(unit))
 
 
 def average(amount: Fraction, unit: str) -> str:
-    if unit in (POINTS, CHIPS):
-        return amounts.about(float(amount / 10), 1, sign=True)
+    if unit in SCORES:
+        return amounts.about(float(amount / 10), 1, sign=unit != STARS)
     return currency.signed(round(amount), nets.unit_today(unit))
 
 

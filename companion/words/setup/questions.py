@@ -70,7 +70,7 @@ QUESTIONS = (
         N_("Who pays the winners?"),
         house=Answer(N_("A pile of chips that is nobody’s"), "scoring=chips bank=house"),
         dealer=Answer(N_("The dealer, from their own chips"), "scoring=chips bank=dealer"),
-        points=Answer(N_("Nobody: we count wins and losses"), "scoring=points"),
+        points=Answer(N_("Nobody: we count wins and losses"), "scoring=points stars=0"),
     ),
     _ask(
         "tie",

@@ -231,6 +231,11 @@ WORDS = {
             ),
         },
     ),
+    "stars": _choice(
+        N_("Stars to win"),
+        {0: (N_("0 is wins minus losses"), N_("No stars are played for."))},
+        N_("Stars to win: %(value)s. The evening ends after the round in which someone has that many."),
+    ),
     "rotate_every": _choice(
         N_("Rounds before the deal passes"),
         {0: (N_("0 is never"), N_("The deal does not pass by a count of rounds."))},

@@ -20,7 +20,7 @@ SECTIONS = {
 PRESETS = {
     "family": Option(N_("Family"), N_("The usual home game, with doubling and splitting.")),
     "simple": Option(N_("Simple"), N_("No peeking, no doubling, and one split at most.")),
-    "kitchen": Option(N_("Kitchen table 21"), N_("For children: take a card or stand, and play for points.")),
+    "kitchen": Option(N_("Kitchen table 21"), N_("For children: take a card or stand, and race to ten stars.")),
     "casino": Option(N_("Casino"), N_("Six decks, insurance and surrender. The dealer draws on soft 17.")),
     "money": Option(N_("For money"), N_("The chips have a price, and we work out who pays whom.")),
     "pontoon": Option(N_("Pontoon"), N_("Cards face down, buying, five-card tricks, and a banker who chooses.")),

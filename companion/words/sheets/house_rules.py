@@ -91,6 +91,8 @@ def _choices(rules: Rules) -> Iterator[Item]:
     if rules.double_on != "none":
         if rules.for_chips:
             how = _("Double your stake and get exactly one more card.")
+        elif rules.for_stars:
+            how = _("Play the hand for two stars, and get exactly one more card.")
         else:
             how = _("Play the hand for twice the points, and get exactly one more card.")
         limits = *_told(rules, "double_on", "double_after_split"), *_if_on(rules, "double_for_less")
@@ -152,7 +154,12 @@ def _evening(rules: Rules) -> Iterator[Item]:
     if rules.rotate_on_blackjack:
         after_split = rules.split_blackjack and rules.max_hands > 1
         yield _item(*_told(rules, "rotate_on_blackjack"), _("One made after a split does not.") if after_split else "")
-    yield _item(*_if_on(rules, "rounds"), *_told(rules, "scoring"))
+    if rules.for_stars:
+        yield _item(_("A hand that wins earns a star, and a blackjack two. Nobody ever loses a star."))
+        yield _item(_("The dealer earns a star when more hands lose than win."))
+        yield _item(*_told(rules, "stars"), *_if_on(rules, "rounds"), _("The most stars wins, and equals share."))
+    else:
+        yield _item(*_if_on(rules, "rounds"), *_told(rules, "scoring"))
 
 
 def _misdeal(rules: Rules) -> Iterator[Item]:

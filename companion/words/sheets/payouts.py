@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from companion.game import ranking
+from companion.game import ranking, stars
 from companion.game.hand import Hand, Seat
 from companion.game.moves import Declared
 from companion.game.payout import settle
 from companion.game.ranking import Kind
 from companion.game.round import Round
 from companion.game.rules import Rules
-from companion.words.amounts import signed
+from companion.words.amounts import signed, written
 from companion.words.language import _, pgettext
 from companion.words.table import hands
 
@@ -31,7 +31,8 @@ def payouts(rules: Rules) -> Payouts:
     for label, hand, dealer, insured in _results(rules):
         # A person to each stake, since odd chips are rounded for each person.
         seats = tuple(Seat(id, stake, insured=insured, hands=(hand,)) for id, stake in enumerate(stakes, start=2))
-        rows[label] = [signed(result.net) for result in settle(Round(rules, 1, seats, dealer=dealer))]
+        results = settle(Round(rules, 1, seats, dealer=dealer))
+        rows[label] = [written(stars.of_seat(each)) if rules.for_stars else signed(each.net) for each in results]
     return Payouts(stakes, rows, complete=len(stakes) == rules.max_stake - rules.min_stake + 1)
 
 

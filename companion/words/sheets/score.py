@@ -17,6 +17,7 @@ from companion.words.problem import Problem
 _BLANK_COLUMNS = 6
 _USUAL_ROWS, _MOST_ROWS = 30, 40
 MOST_PAGES = 40
+_MOST_STARS_DRAWN = 25
 
 
 class Column(NamedTuple):
@@ -39,6 +40,18 @@ class ScoreSheet:
     rows: list[ScoreRow]
     page: int
     goes_on: bool
+
+
+class StarRow(NamedTuple):
+    name: str
+    earned: int
+
+
+def star_chart(table: Table) -> list[StarRow]:
+    """A row of stars to colour in for each person. Empty for another game, or a goal too long for a row."""
+    if not table.rules.for_stars or table.rules.stars > _MOST_STARS_DRAWN:
+        return []
+    return [StarRow(person.name, int(person.chips)) for person in _with_a_column(table)]
 
 
 def paper_table(rules: Rules, given_names: Iterable[str]) -> Table:

@@ -65,8 +65,9 @@ def table_name(rules: Rules) -> str:
 def unusual(rules: Rules) -> list[str]:
     """A phrase for each rule that differs from the usual game."""
     keys = _differing(rules, Rules())
-    # "Five cards pay 2:1" says that they win.
-    return _phrases(rules, (key for key in keys if key != "five_card_win" or "five_card_pays" not in keys))
+    # "Five cards pay 2:1" says that they win, and "first to 10 stars" what is played for.
+    implied = {"five_card_win": "five_card_pays", "scoring": "stars"}
+    return _phrases(rules, (key for key in keys if implied.get(key) not in keys))
 
 
 def rules_in_brief(rules: Rules, decks: int | None) -> list[str]:
@@ -99,6 +100,8 @@ def _phrase(rules: Rules, key: str) -> str:
         case "min_stake" | "max_stake":
             lowest, highest = amounts.written(rules.min_stake), amounts.written(rules.max_stake)
             return _("stakes from %(lowest)s to %(highest)s", lowest=lowest, highest=highest)
+        case "stars":
+            return ngettext("first to %(count)s star", "first to %(count)s stars", value, count=amounts.written(value))
         case "buy_in":
             return currency.price(rules)
         case "rotate_every" if value:

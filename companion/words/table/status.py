@@ -1,7 +1,7 @@
 """What the table is told about the evening: whose deal it is, and what comes next."""
 
 from companion.evening.chips import bank
-from companion.evening.play import rotation, shoe
+from companion.evening.play import race, rotation, shoe
 from companion.evening.records import Record, Status
 from companion.evening.table import Table
 from companion.game import marking
@@ -12,7 +12,7 @@ from companion.words import refusals
 from companion.words.amounts import listed, written
 from companion.words.language import _, ngettext
 from companion.words.people import isolated
-from companion.words.table import prompts
+from companion.words.table import prompts, stars
 
 
 def prompt(table: Table, hide_totals: bool = False) -> str:
@@ -31,6 +31,8 @@ def prompt(table: Table, hide_totals: bool = False) -> str:
         return _("Misdeal: deal again")
     if table.entry is WayOfEntry.NONE and not table.ended:
         return _("%(name)s deals", name=isolated(table.dealer.name))
+    if table.ended and race.is_won(table):
+        return stars.finish(table)
     if table.payout:
         return headline(table, table.payout)
     if table.ended:

@@ -21,7 +21,7 @@ def test_the_defaults():
         min_stake=1 max_stake=5 odd_chips=carry bank=house rotate_every=5 rotate_on_blackjack=false rounds=0
         buy_in=0 currency=usd five_card_pays=1:1 draw_on_soft_21=false three_sevens=none double_for_less=false
         up_card=true dealer_draws=to_17 min_stand=0 dealer_five_cards=false dealer_collects_double=false
-        split_blackjack=false buying=false spots=1 words=blackjack
+        split_blackjack=false buying=false spots=1 words=blackjack stars=0
     """
     assert {f"{key}={value}" for key, value in spell_rules(parse_rules({})).items()} == set(specified.split())
 
@@ -30,7 +30,7 @@ def test_the_presets():
     specified = {
         "family": "",
         "simple": "peek=false blackjack_tie=dealer double_on=none split_on=rank max_hands=2",
-        "kitchen": "double_on=none max_hands=1 scoring=points",
+        "kitchen": "double_on=none max_hands=1 scoring=points stars=10",
         "casino": "decks=6 shuffle=when_low dealer_hits_soft_17=true surrender=true insurance=true",
         "money": "bank=dealer buy_in=10",
         "pontoon": "up_card=false dealer_draws=freely min_stand=15 five_card_win=true blackjack_pays=2:1 "

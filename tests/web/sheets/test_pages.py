@@ -34,8 +34,19 @@ def words(page):
 def test_every_value_of_every_rule_leaves_its_trace_on_the_rules_sheet(get, key):
     rule = HOUSE_RULES[key]
     values = ["EUR", "JPY"] if key == "currency" else list(rule.options) or [rule.lowest, 3, 4]
-    sheets = {words(get(f"/rules?{key}={spelled(value)}&five_card_win=true&buy_in=5")) for value in values}
+    others = "scoring=points" if key == "stars" else "five_card_win=true&buy_in=5"
+    sheets = {words(get(f"/rules?{key}={spelled(value)}&{others}")) for value in values}
     assert len(sheets) == len(values)
+
+
+def test_the_childrens_sheets_count_in_stars(get):
+    rules, chart = words(get("/rules?preset=kitchen")), get("/score?preset=kitchen&name=Ann&name=Bo")
+    assert "Stars for each hand Win Blackjack Equal totals Loss 1 2 0 0" in rules
+    assert "First to 10 stars" in rules
+    assert "oints" not in rules
+    assert chart.count('<svg class="star') == 20
+    assert "stars so far" in get("/score?preset=kitchen&stars=40")
+    assert "wins minus losses" in get("/score?preset=kitchen&stars=0")
 
 
 def test_the_rules_sheet_leaves_out_what_is_off_and_leads_with_what_differs(get):
