@@ -49,8 +49,13 @@ class Report:
         return sum(slip.cost for _, slip in self.slips)
 
     @property
+    def mistakes(self) -> list[tuple[int, Slip]]:
+        """The slips, costliest first."""
+        return sorted(self.slips, key=lambda made: -made[1].cost)
+
+    @property
     def costliest(self) -> tuple[int, Slip] | None:
-        return max(self.slips, key=lambda made: made[1].cost, default=None)
+        return next(iter(self.mistakes), None)
 
     @property
     def commonest(self) -> Habit | None:

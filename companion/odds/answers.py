@@ -1,12 +1,14 @@
 """What the analyser's answers are made of. It needs no NumPy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from companion.game.cards import Card
 from companion.odds.plays import Play
+from companion.odds.why import Reason
 
+NEARLY_EQUAL = 0.02  # in opening stakes
 ANY = "any"
 UP_CARD_NAMES = (*map(str, range(2, 11)), "A")
 _CODES = {
@@ -72,6 +74,42 @@ class Advice:
     amount: int | None = None
 
 
+@dataclass(frozen=True)
+class Hint:
+    """The open moves for these cards, best first, and one reason for the best."""
+
+    cards: tuple[Card, ...]
+    up_card: Card | None
+    options: tuple[Advice, ...]
+    reason: Reason
+
+    @property
+    def best(self) -> Advice:
+        return self.options[0]
+
+    @property
+    def nearly_as_good(self) -> Advice | None:
+        """The next best kind of move, if it is nearly equal to the best."""
+        other = next((option for option in self.options if option.play is not self.best.play), None)
+        if other and other.play is not Play.INSURE and self.best.value - other.value < NEARLY_EQUAL:
+            return other
+        return None
+
+
+class Decision(NamedTuple):
+    """A move that a seat made while another was open. After a mistake, the hint's reason speaks against that move."""
+
+    seat: int
+    played: Advice
+    hint: Hint
+
+    @property
+    def cost(self) -> float:
+        """What it gave up on average, in opening stakes."""
+        given_up = self.hint.best.value - self.played.value
+        return given_up if given_up > 1e-9 else 0
+
+
 class Mistake(StrEnum):
     STOOD_TOO_SOON = auto()
     DREW_TOO_FAR = auto()
@@ -115,6 +153,7 @@ class Slip:
     cost: float
     played_amount: int | None = None
     best_amount: int | None = None
+    hint: Hint = field(kw_only=True, compare=False)  # its reason speaks against the move that was played
 
     @property
     def kind(self) -> Mistake:

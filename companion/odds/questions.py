@@ -1,7 +1,7 @@
 """All that the app asks of the analyser. NumPy loads with the first question, and not with this module.
 
-The app imports only this module, `answers`, `plays` and `worker`. In a browser a second Python answers (see `remote`),
-so arguments must be hashable, and answers must be made of plain values and the types in `answers`.
+The app imports only this module, `answers`, `why`, `plays` and `worker`. In a browser a second Python answers
+(see `remote`), so arguments must be hashable, and answers must be made of plain values and the types in those modules.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,9 +10,11 @@ from contextvars import ContextVar
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
+from companion.game.cards import Card
 from companion.game.round import Round
 from companion.game.rules import Rules
-from companion.odds.answers import Advice, ChartFacts, RuleEffect, SeatReview
+from companion.odds.answers import Advice, ChartFacts, Decision, Hint, RuleEffect, SeatReview
+from companion.odds.plays import Play
 
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
@@ -52,6 +54,34 @@ def advise(round: Round) -> list[Advice]:
     from companion.odds import coach
 
     return coach.advise(round)
+
+
+@_question
+def hint(round: Round, against: Play | None = None) -> Hint | None:
+    from companion.odds import hinting
+
+    return hinting.hint(round, against)
+
+
+@_question
+def hint_for(
+    rules: Rules,
+    decks: int,
+    cards: tuple[Card, ...],
+    up_card: Card | None,
+    plays: tuple[Play, ...] | None = None,
+    against: Play | None = None,
+) -> Hint | None:
+    from companion.odds import hinting
+
+    return hinting.hint_for(rules, decks, cards, up_card, plays, against)
+
+
+@_question
+def decisions(round: Round) -> tuple[Decision, ...]:
+    from companion.odds import review
+
+    return review.decisions(round)
 
 
 @_question

@@ -20,7 +20,8 @@ class Values:
         self.tables = tables
         self.shoe = full_shoe(tables.decks) - shown(up)
         self.past_peek: Floats = 1 - outcomes[:, dealer.BLACKJACK] * (1 - tables.played_out[dealer.BLACKJACK])
-        given = outcomes * tables.played_out / self.past_peek[:, None]
+        self._outcomes = outcomes
+        given = self.dealer_outcomes(slice(None))
         self.stand: Floats = (given * tables.nets).sum(axis=1)
         self.split_stand: Floats = (given[LAYERS[2]] * tables.split_nets[LAYERS[2]]).sum(axis=1)
         """The value of standing on two cards after a split. No longer hand is paid differently there."""
@@ -30,9 +31,9 @@ class Values:
         """The better of standing and hitting."""
         for size in reversed(range(2, len(LAYERS))):
             layer = LAYERS[size]
-            self.hit[layer] = self._after_a_card(size, self.best[:, None], np.ones(1))[:, 0]
+            self.hit[layer] = self.after_a_card(size, self.best[:, None], np.ones(1))[:, 0]
             np.maximum(self.best[layer], self.hit[layer], out=self.best[layer], where=tables.allowed[layer, HIT])
-        self.one_card = self._after_a_card(2, self.stand[:, None], np.ones(1))[:, 0]
+        self.one_card = self.after_a_card(2, self.stand[:, None], np.ones(1))[:, 0]
         """The value of exactly one more card on two, as in a double."""
 
     @cached_property
@@ -62,22 +63,29 @@ class Values:
         later = self.best[:, None] * stakes_after(len(sizes), staked, price)
         for bought, each in reversed(list(enumerate(sizes))):
             layer = LAYERS[each]
-            found.insert(0, self._after_a_card(each, later, stakes_after(bought + 1, staked, price)))
+            found.insert(0, self.after_a_card(each, later, stakes_after(bought + 1, staked, price)))
             buying = np.where(self.tables.allowed[layer, BUY, None], found[0], -np.inf)
             buying[:, -2] = buying[:, -2:].max(axis=1)
             later = self.best[:, None] * stakes_after(bought, staked, price)
             later[layer] = np.maximum(later[layer], buying[:, :-1])
         return found
 
-    def _after_a_card(self, size: int, worth: Floats, stakes: Floats) -> Floats:
+    def dealer_outcomes(self, rows: int | slice) -> Floats:
+        """For these hands, the chance of each of the dealer's outcomes."""
+        return np.asarray(self._outcomes[rows] * self.tables.played_out / self.past_peek[rows, None])
+
+    def fitting_cards(self, size: int) -> Floats:
+        """For hands of `size` cards, the chance of each card coming next; 0 for one that busts."""
+        layer = LAYERS[size]
+        fits, after = WITH_CARD[layer] != NO_HAND, np.minimum(WITH_CARD[layer], NO_HAND - 1)
+        # That the peek found nothing says a little about the next card too.
+        given_peek = self.past_peek[after] / self.past_peek[layer, None]
+        return np.asarray(next_card_chances(self.shoe - COUNTS[layer]) * given_peek * fits)
+
+    def after_a_card(self, size: int, worth: Floats, stakes: Floats) -> Floats:
         """For hands of `size` cards, the mean of each column of `worth` one card later. A bust loses `stakes`."""
         layer = LAYERS[size]
-        busts = WITH_CARD[layer] == NO_HAND
-        after = np.where(busts, NO_HAND - 1, WITH_CARD[layer])
-        # That the peek found nothing says a little about the next card too.
-        chances = (
-            next_card_chances(self.shoe - COUNTS[layer]) * self.past_peek[after] / self.past_peek[layer, None] * ~busts
-        )
+        chances, after = self.fitting_cards(size), np.minimum(WITH_CARD[layer], NO_HAND - 1)
         lost = (1 - chances.sum(axis=1))[:, None] * stakes * self.tables.bust
         return np.asarray(np.einsum("hc,hck->hk", chances, worth[after]) + lost)
 

@@ -102,7 +102,7 @@ def test_a_slip_costs_the_difference_in_chips_to_its_own_seat():
     careful, careless = review(play("7  K 9 s  10 6 s  10", players=2, stake=4))
     values = analyse(Rules()).plays((9, 5), 6)
     cost = pytest.approx(4 * (values[Play.HIT] - values[Play.STAND]))
-    assert careless.slips == (Slip((Card.TEN, Card.SIX), Card.SEVEN, Play.STAND, Play.HIT, cost),)
+    assert careless.slips == (Slip((Card.TEN, Card.SIX), Card.SEVEN, Play.STAND, Play.HIT, cost, hint=None),)
     assert (careful.slips, careful.edge) == ((), careless.edge)
 
 
@@ -134,7 +134,7 @@ def test_taking_insurance_is_a_decision():
     (seat,) = review(play("A i1 enter n  K 10 s  8", insurance=True))
     cost = pytest.approx(1 - 3 * 14 / 49)
     assert seat.decisions == 2
-    assert seat.slips == (Slip((Card.KING, Card.TEN), Card.ACE, Play.INSURE, Play.NO_INSURANCE, cost),)
+    assert seat.slips == (Slip((Card.KING, Card.TEN), Card.ACE, Play.INSURE, Play.NO_INSURANCE, cost, hint=None),)
 
 
 def test_insurance_is_judged_even_when_the_cards_were_never_entered():

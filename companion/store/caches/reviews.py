@@ -28,7 +28,14 @@ def catch_up(log: Log) -> None:
     last = log.db.execute("SELECT max(seq) FROM reviews WHERE evening = ?", [log.id]).fetchone()[0] or 0
     query = "SELECT seq, told FROM entries WHERE evening = ? AND seq > ? AND number AND NOT undone ORDER BY seq LIMIT ?"
     while batch := log.db.execute(query, [log.id, last, _SAVED_AT_ONCE]).fetchall():
-        _save(log, {seq: _review(told) for seq, told in batch})
+        fresh = {}
+        try:
+            for seq, told in batch:
+                fresh[seq] = _review(told)
+        finally:
+            # Also if the analyser was too busy to finish.
+            if fresh:
+                _save(log, fresh)
         last = batch[-1][0]
 
 
