@@ -58,7 +58,10 @@ class Record:
             return self.net_of(person)
         if person == self.dealer:
             return Fraction(stars.of_dealer(self.results))
-        return Fraction(sum(stars.of_seat(self.results[index]) for index in self.round.seats_of(person)))
+        return Fraction(sum(map(self.stars_of_seat, self.round.seats_of(person))))
+
+    def stars_of_seat(self, index: int) -> int:
+        return stars.of_seat(self.results[index])
 
     def gains_over(self, old: "Record") -> tuple[tuple[int, Fraction], ...]:
         """Each scorer whose total moves when this replaces `old`, and by how much."""

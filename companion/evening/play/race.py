@@ -1,6 +1,23 @@
-"""The race for stars: when it is won, and so ends the evening."""
+"""The race for stars: how far everyone is, and when it is won."""
 
-from companion.evening.table import Table
+from companion.evening.table import Person, Table
+from companion.game.rules import Rules
+
+_MOST_STEPS, _STEPS_OF_A_LONG_RACE = 15, 10
+
+
+def steps(rules: Rules) -> list[int]:
+    """The numbers of stars that a picture of the race shows: each one, or some on the way to a far goal."""
+    count = rules.stars if rules.stars <= _MOST_STEPS else _STEPS_OF_A_LONG_RACE
+    return [rules.stars * step // count for step in range(1, count + 1)]
+
+
+def course(table: Table) -> list[tuple[int, list[Person]]]:
+    """The start and each step, with those at the table who have come that far and no further."""
+    places: dict[int, list[Person]] = {step: [] for step in (0, *steps(table.rules))}
+    for person in table.seated:
+        places[max(step for step in places if step <= person.chips)].append(person)
+    return list(places.items())
 
 
 def most_stars(table: Table) -> int:

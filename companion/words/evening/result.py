@@ -16,12 +16,15 @@ from companion.words.groups import league
 from companion.words.language import _
 from companion.words.money import counting, currency, payments
 from companion.words.people import isolated, name
+from companion.words.table import stars
 
 
 def headline(table: Table) -> str:
     best = [isolated(person.name) for person in winners(table)]
     if not best:
         return _("Nothing was played") if table.ended else _("Nothing played yet")
+    if table.ended and table.rules.for_stars:
+        return stars.finish(table)
     if len(best) == 1:
         return _("%(name)s wins the evening", name=best[0]) if table.ended else _("%(name)s leads", name=best[0])
     if len(best) == sum(bool(person.played) for person in table.people):
@@ -120,6 +123,6 @@ def for_a_chat(table: Table, day: date, sample: bool = False, title: str = "") -
 
 def _standing(table: Table, ranked: Ranked, net: Net | None) -> str:
     place, person = ranked
-    won = ("+" if person.net > 0 else "") + (amounts.chips if table.rules.for_chips else amounts.points)(person.net)
+    won = ("+" if person.net > 0 and not table.rules.for_stars else "") + amounts.score(table.rules, person.net)
     line = (f"{place}. " if place else "– ") + _("%(name)s: %(winnings)s", name=isolated(person.name), winnings=won)
     return f"{line} ({currency.signed(net.total, table.unit)})" if net else line

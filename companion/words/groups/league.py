@@ -82,6 +82,11 @@ def unit(code: str) -> str:
     return {POINTS: _("Points"), STARS: _("Stars"), CHIPS: _("Chips")}.get(code, code)
 
 
+def net_headings(code: str) -> tuple[str, str]:
+    """What a table calls a total in this unit, and its average."""
+    return (_("Stars"), _("Stars an evening")) if code == STARS else (_("Net"), _("Net an evening"))
+
+
 def size(net: int, unit: str) -> float:
     """A net as a number of chips, points, stars or whole units of the currency."""
     return net / (10 if unit in SCORES else int(10 ** nets.decimals(unit)))

@@ -1,11 +1,13 @@
 """What is said of stars, in short words for children. Nobody is ever said to lose one."""
 
+from fractions import Fraction
+
 from companion.evening.records import Record
 from companion.evening.standings import winners
 from companion.evening.table import Table
 from companion.game import stars
 from companion.game.ranking import Outcome
-from companion.words.amounts import listed, written
+from companion.words.amounts import count_for, listed, written
 from companion.words.language import _, ngettext
 from companion.words.people import isolated, name
 
@@ -13,6 +15,10 @@ from companion.words.people import isolated, name
 def goal(table: Table) -> str:
     count = table.rules.stars
     return ngettext("First to %(count)s star wins", "First to %(count)s stars wins", count, count=written(count))
+
+
+def counted(count: Fraction | int) -> str:
+    return ngettext("%(count)s star", "%(count)s stars", count_for(count), count=written(count))
 
 
 def earned(table: Table, record: Record, person: int) -> tuple[str, str]:
@@ -47,5 +53,5 @@ def finish(table: Table) -> str:
 def verdict(value: int) -> str:
     """One of the results that a ruling can give a seat."""
     if value > 0:
-        return ngettext("%(count)s star", "%(count)s stars", value, count=written(value))
+        return counted(value)
     return _("The dealer wins") if value == stars.LOST else _("A tie")

@@ -40,13 +40,13 @@ def test_every_value_of_every_rule_leaves_its_trace_on_the_rules_sheet(get, key)
 
 
 def test_the_childrens_sheets_count_in_stars(get):
-    rules, chart = words(get("/rules?preset=kitchen")), get("/score?preset=kitchen&name=Ann&name=Bo")
+    rules, chart = words(get("/rules?preset=kitchen")), get("/score-sheet?preset=kitchen&name=Ann&name=Bo")
     assert "Stars for each hand Win Blackjack Equal totals Loss 1 2 0 0" in rules
     assert "First to 10 stars" in rules
     assert "oints" not in rules
     assert chart.count('<svg class="star') == 20
-    assert "stars so far" in get("/score?preset=kitchen&stars=40")
-    assert "wins minus losses" in get("/score?preset=kitchen&stars=0")
+    assert "stars so far" in get("/score-sheet?preset=kitchen&stars=40")
+    assert "wins minus losses" in get("/score-sheet?preset=kitchen&stars=0")
 
 
 def test_the_rules_sheet_leaves_out_what_is_off_and_leads_with_what_differs(get):
