@@ -9,7 +9,7 @@ _CHOICES = 4
 
 
 class Sum(NamedTuple):
-    terms: list[tuple[Card, int]]  # each card, and what it counts in this hand
+    terms: list[int]  # what each card counts in this hand
     total: int
     choices: list[int]  # numbers in a row, of which one is the total
 
@@ -20,6 +20,6 @@ def sum_of(hand: Hand, deal: int) -> Sum | None:
         return None
     total, soft = hand.total
     high_ace = hand.cards.index(Card.ACE) if soft else None
-    terms = [(card, 11 if at == high_ace else card.points) for at, card in enumerate(hand.cards)]
+    terms = [11 if at == high_ace else card.points for at, card in enumerate(hand.cards)]
     lowest = total - (deal + total + hand.cards[-1].points // 2) % _CHOICES
     return Sum(terms, total, list(range(lowest, lowest + _CHOICES)))
