@@ -23,7 +23,7 @@ from companion.store.housekeeping import Housekeeper
 from companion.store.taps import codec
 from companion.web import access, context, errors, forms, languages, sessions, uploads
 from companion.web.edition import COMPUTER, Edition
-from companion.web.evening import corrections, details, history, past_evenings, people, result
+from companion.web.evening import corrections, details, history, past_evenings, result
 from companion.web.groups import next_evening, person, settings
 from companion.web.groups import page as groups_page
 from companion.web.groups.lookup import known_names
@@ -41,7 +41,7 @@ from companion.words import amounts, language
 from companion.words.people import isolated
 
 _PAGES = (
-    *(corrections, details, history, past_evenings, people, result),
+    *(corrections, details, history, past_evenings, result),
     *(next_evening, groups_page, person, settings),
     *(backups, importing),
     *(count, payments),

@@ -49,8 +49,8 @@ def render_form(template: str, refusal: str, **values: object) -> tuple[str, int
 def way_back(id: str) -> str:
     """The address of the page that `?back=` names, or else of the result."""
     back = request.args.get("back")
-    if back in ("table", "people"):
-        return url_for(f"{back}.page", id=id)
+    if back == "table":
+        return url_for("table.page", id=id)
     if back == "group" and (group := records.of_evening(db(), id)):
         return url_for("groups.unpaid", group=group.id)
     return url_for("result.page", id=id, _anchor="payments")

@@ -63,7 +63,7 @@ export function seating(picture, { swapped, drawn }) {
 
   // A light runs round the table and slows down. A second tap meanwhile does not draw again.
   async function drawLots() {
-    const all = seats();
+    const all = seats().filter((seat) => !seat.matches(".out"));
     if (drawing || !all.length) return;
     const winner = Math.floor(Math.random() * all.length);
     const steps = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : LOTS_STEPS;

@@ -1,11 +1,13 @@
 // What opens over the table. The server draws it, or answers with a line to show instead, as for a hint.
 import { ask } from "../link.js";
 import { readNumber, withDigit } from "./number-pad.js";
-import { answered, isHolding } from "./table.js";
+import { seatPeople } from "./people.js";
+import { answered, dismissRefusal, isHolding } from "./table.js";
 
 const DOUBLE_TAP_MS = 500;
 const NO_LIMIT = { patience: 0 };
 const SECONDS_TO_READ = 12;
+const FOCUSABLE = "button, a, input:not([type=hidden]), select, summary";
 const main = document.querySelector("main");
 const panel = document.getElementById("panel");
 let asked = 0;
@@ -38,6 +40,7 @@ function show(html) {
   panel.querySelector(".spare h2")?.setAttribute("id", "panel-title");
   panel.hidden = false;
   panel.setAttribute("data-panel-open", "");
+  panel.querySelectorAll("[data-seating]").forEach(seatPeople);
   (panel.querySelector("[data-focus]") ?? panel).focus();
 }
 
@@ -57,7 +60,11 @@ export function follow(view, before) {
   if (panel.querySelector(".spare")) return;
   if (awaited && view.refusal) {
     showFault(awaited, view.refusal);
+    dismissRefusal();
     awaited = null;
+  } else if (!awaited && panel.querySelector("[data-seating]")) {
+    // The picture shows its own taps already. Only the answer to a tap has a refusal, be it empty.
+    if (view.refusal || (view.revision !== before.revision && !("refusal" in view))) close();
   } else if (view.revision !== before.revision && (awaited || panel.querySelector("[data-tap], [data-action]"))) {
     if (awaited || view.deal !== before.deal || !panel.querySelector(".typed")) close();
   }
@@ -89,8 +96,8 @@ function send(form) {
 }
 
 function keepFocusInside(event) {
-  const stops = [...panel.querySelectorAll("button, a, input:not([type=hidden]), select")].filter((each) =>
-    each.offsetParent
+  const stops = [...panel.querySelectorAll(FOCUSABLE)].filter((each) =>
+    each.offsetParent && !each.matches("details:not([open]) > :not(summary) *")
   );
   const [first, last] = [stops[0], stops[stops.length - 1]];
   const isAtEdge = event.shiftKey ? [first, panel].includes(event.target) : event.target === last;

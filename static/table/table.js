@@ -7,11 +7,16 @@ import { standing, TapQueue } from "./taps/queue.js";
 import { drawQueuedMarks } from "./taps/queued-marks.js";
 import { TapSender } from "./taps/sender.js";
 
+// Fingers run ahead of a screen that is this slow.
+const BEHIND_MS = 700;
 const main = document.querySelector("main");
 const { address, token } = main.dataset;
 const firstView = { device: words.device, ...JSON.parse(main.dataset.view) };
 const queue = new TapQueue(address, () => ({ after: sender.view.revision, device: sender.view.device }));
 const sender = new TapSender({ address, token, view: firstView, queue, arrived, changed: draw });
+
+let behindTimer = null;
+let refusalTimer = null;
 
 const isKey = (tap, ...keys) => tap.do === "key" && keys.includes(tap.key.toLowerCase());
 
@@ -19,16 +24,35 @@ function arrived(view, before) {
   document.dispatchEvent(new CustomEvent("companion:view", { detail: view }));
   const moved = view.revision !== before.revision;
   const news = view.news || (view.rival !== before.rival && view.rival) || "";
-  if (view.news || (moved && "refusal" in view)) tell(view.news);
+  if (view.news || moved) tell(view.news);
   if (moved || news) setText("announcement", [view.news ? "" : news, view.announcement].join(" ").trim());
   if (view.refusal) device.speak(view.refusal);
   else if (moved || news) device.speak(news, moved && view.speech);
 }
 
+// A refusal that holds nothing goes once the table has moved on and there has been time to read it.
+function dropOldRefusal() {
+  clearTimeout(refusalTimer);
+  const left = queue.passRefusal(sender.view.revision);
+  if (left) refusalTimer = setTimeout(draw, left);
+}
+
+function markIfBehind(isWaiting) {
+  if (isWaiting) {
+    behindTimer = behindTimer ?? setTimeout(() => main.toggleAttribute("data-behind", true), BEHIND_MS);
+    return;
+  }
+  clearTimeout(behindTimer);
+  behindTimer = null;
+  main.toggleAttribute("data-behind", false);
+}
+
 function draw() {
+  dropOldRefusal();
   const { waiting, held, halt } = queue;
   const { view, trouble } = sender;
   drawWaiting(waiting, trouble);
+  markIfBehind(waiting.length > 0);
   drawHalt(halt, held, Boolean(view.rival));
   const isAway = Boolean(trouble || halt?.holds);
   main.toggleAttribute("data-away", isAway);
@@ -61,6 +85,8 @@ function typed(key) {
 export const answered = () => (sender.trouble ? Promise.resolve() : sender.send());
 
 export const isHolding = () => Boolean(queue.halt?.holds);
+
+export const dismissRefusal = () => isHolding() || choose({ queue: "dismiss" });
 
 function choose({ queue: choice, offer }) {
   const { halt } = queue;

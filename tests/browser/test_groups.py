@@ -80,7 +80,7 @@ def test_two_evenings_of_one_group(tablet, new_tablet, db):
     tablet.type("l w .")
     assert tablet.state()["chips"] == {"East": 47, "North": 48, "South": 55}
 
-    tablet.touch(page.locator("[data-panel='join']").first)
+    tablet.do("Menu", "People and seats")
     assert page.locator("#panel datalist option").evaluate_all("all => all.map(each => each.value)") == ["West"]
     page.get_by_label("Name", exact=True).fill("west")
     tablet.do("Join")

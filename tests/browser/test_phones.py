@@ -8,7 +8,7 @@ NAMES = ("North", "East", "South")
 @pytest.fixture
 def phone(tablet, new_tablet):
     """East's, beside a tablet that has the panel for phones open."""
-    tablet.set_up(NAMES).tap("Phones")
+    tablet.set_up(NAMES).do("Menu", "Watch on a phone")
     phone = new_tablet(size=(375, 667))
     phone.page.goto(tablet.origin + tablet.page.get_by_text("Open the watchers’ view").get_attribute("href"))
     phone.page.get_by_role("radio", name="East").tap()

@@ -43,26 +43,28 @@ def table_screens(tablet, people):
     yield "play"
     tablet.type("7")
     yield "payout"
-    tablet.do("Entry: Every card")
     choose_entry(tablet, "Who won")
     tablet.type("p d w e" + " a e l d w"[: 2 * (people - 2)].rstrip(" d"))
     yield "marking"
     tablet.type(".")
     yield "marked-payout"
-    tablet.do("Entry: Who won")
     choose_entry(tablet, "Chips only")
     yield "chips-only"
 
 
 def choose_entry(tablet, label):
+    tablet.tap("Menu")
+    tablet.touch(tablet.page.locator("[data-panel=entry]"))
     tablet.touch(tablet.page.locator(f".way[data-label='{label}']"))
     tablet.wait()
 
 
 def panel_screens(tablet):
     tablet.set_up(NAMES[:4], "money", max_stake=20, spots=2, double_for_less=True, buying=True)
-    yield from _panels(tablet, seat=f"{NAMES[2]}: seat and chips", stake=f"{NAMES[2]} stakes 2: change", join="Join")
-    yield from _panels(tablet, entry="Entry: Every card", menu="Menu")
+    yield from _panels(tablet, seat=f"{NAMES[2]}: seat and chips", stake=f"{NAMES[2]} stakes 2: change", menu="Menu")
+    for name, button in {"people": "People and seats", "entry": "Entry: Every card"}.items():
+        tablet.tap("Menu")
+        yield from _panels(tablet, **{name: button})
     tablet.type(". 9 k 6 p")
     yield "refusal"
     tablet.do("OK")
@@ -75,7 +77,7 @@ def panel_screens(tablet):
     tablet.type("s k 7 s k 9 s k")
     tablet.do("Menu", "Correct round 1")
     yield "correcting"
-    tablet.do("Cancel", "Entry: Every card")
+    tablet.do("Cancel")
     choose_entry(tablet, "Who won")
     yield from _panels(tablet, marks=f"{NAMES[2]}: More")
 
@@ -95,7 +97,7 @@ def game_screens(tablet):
 
 def page_screens(tablet):
     """The pages around an evening that has a settled round."""
-    for name in ["history", "people", "rules", "result", "count", "delete", "round/1"]:
+    for name in ["history", "rules", "result", "count", "delete", "round/1"]:
         tablet.page.goto(f"{tablet.address}/{name}")
         yield name.replace("/", "-")
     for name in ["evenings", "connect", "nowhere", ""]:

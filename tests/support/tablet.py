@@ -121,7 +121,7 @@ class Tablet:
         """Taps keypad keys, such as "Deal 9 K 7 s". An underscore stands for a space."""
         for key in keys.split():
             label = LABELS.get(key, key.replace("_", " "))
-            self.touch(self.page.locator(".keypad").get_by_role("button", name=label, exact=True))
+            self.touch(self.page.locator(".keypad, .answers").get_by_role("button", name=label, exact=True))
         if wait:
             self.wait()
 

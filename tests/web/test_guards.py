@@ -73,7 +73,7 @@ def test_an_oversized_request_is_refused_everywhere_but_at_the_import(app, host,
 
 @pytest.mark.parametrize("odd", ODD_VALUES, ids=lambda odd: ascii(odd[:12]) + str(len(odd)))
 def test_odd_values_never_cause_a_fault(app, host, game, odd):
-    pages = ["/", *(f"/evening/{game.id}/{page}" for page in ("people", "rules", "round/1"))]
+    pages = ["/", *(f"/evening/{game.id}/{page}" for page in ("count", "rules", "round/1"))]
     forms = {(f.action, f.fields.get("do")): f for page in pages for f in host.read(page).forms}
     for form in forms.values():
         fields = [name for name in form.fields if name != "csrf_token"]

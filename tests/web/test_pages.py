@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from companion.evening import actions as do
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.web.setup.rules_form import MONEY_KEYS
@@ -65,28 +63,6 @@ def test_the_history_comes_in_pages_that_miss_no_round(host, start):
     older = host.read(next(e["href"] for e in newest.elements if "before=" in e.get("href", "")))
     links = [e["href"] for page in (newest, older) for e in page.elements if "/round/" in e.get("href", "")]
     assert [int(link.rpartition("/")[2]) for link in links] == list(range(35, 0, -1))
-
-
-@pytest.mark.parametrize(
-    ("form", "typed", "totals"),
-    [
-        ({"do": "join"}, {"name": "West", "after": "1"}, {"North": 50, "West": 50, "East": 50, "South": 50}),
-        ({"do": "buy", "person": "2"}, {"amount": "1,000"}, {"North": 50, "East": 1050, "South": 50}),
-        ({"do": "recount", "person": "3"}, {"amount": " 47 "}, {"North": 50, "East": 50, "South": 47}),
-        ({"do": "rename", "person": "1"}, {"name": "Nord"}, {"Nord": 50, "East": 50, "South": 50}),
-        ({"do": "move", "person": "2"}, {"after": "3"}, {"North": 50, "South": 50, "East": 50}),
-    ],
-)
-def test_a_change_of_people_counts_once_though_sent_twice(host, start, form, typed, totals):
-    game = start()
-    form = host.read(f"/evening/{game.id}/people").form(**form)
-    assert [host.send(form, typed).status for _ in range(2)] == [200, 200]
-    assert list(game.totals.items()) == list(totals.items())
-
-
-def test_a_refused_arrival_keeps_what_was_typed(host, start):
-    page = host.send(host.read(f"/evening/{start().id}/people").form(do="join"), {"name": "east"})
-    assert (page.status, page.form(do="join").fields["name"]) == (400, "east")
 
 
 def test_rules_change_from_their_page_but_not_in_a_round(host, start):

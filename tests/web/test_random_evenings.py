@@ -28,7 +28,7 @@ def test_a_stored_evening_plays_as_in_memory_and_is_shown_and_exported(db, folde
         in_memory.take_a_step()
         assert game.log.state() == in_memory.game.log.state()
         read("/view")
-    for path in ("", "/history", "/result", "/people"):
+    for path in ("", "/history", "/result", "/panel/people"):
         read(path)
     with opened(tmp_path / "elsewhere") as other_db:
         copy = Scorekeeper.importing(other_db, game.exported())

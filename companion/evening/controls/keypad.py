@@ -10,6 +10,7 @@ from companion.evening.play import dealing
 from companion.evening.table import Table
 from companion.game import checks, marking, mending, referee
 from companion.game.cards import Card
+from companion.game.hand import Hand
 from companion.game.moves import (
     DEALER,
     Aim,
@@ -23,7 +24,7 @@ from companion.game.moves import (
     Place,
     WayOfEntry,
 )
-from companion.game.prompts import not_now
+from companion.game.prompts import Ask, not_now, prompt
 from companion.game.ranking import DECLARED_BONUSES
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
@@ -79,9 +80,8 @@ def hand_keys(round: Round) -> list[Key]:
 
 
 def move_keys(round: Round) -> list[Key]:
-    """The keys for decisions and calls. A move that these rules never allow has none."""
+    """The keys for decisions. A move that these rules never allow has none."""
     rules, by_totals = round.rules, not round.by_cards
-    asks_for_blackjack = rules.peek or by_totals
     wanted: dict[Move | Job, bool] = {
         Choice.DOUBLE: rules.double_on != "none",
         Job.DOUBLE_FOR: rules.may_double_for_less,
@@ -90,12 +90,22 @@ def move_keys(round: Round) -> list[Key]:
         Choice.SPLIT: rules.max_hands > 1,
         Choice.SURRENDER: rules.may_surrender,
         Job.INSURE: rules.may_insure and by_totals,
-        Call.DEALER_BLACKJACK: asks_for_blackjack,
-        Call.NO_BLACKJACK: asks_for_blackjack,
-        Job.ENTER: by_totals or rules.may_insure or (rules.peek and round.entry is WayOfEntry.CARDS),
         Choice.STAND: round.by_cards,
     }
     return [_key(round, each) for each, exists in wanted.items() if exists]
+
+
+def answer_keys(round: Round) -> list[Key]:
+    """The answers to every question that these rules can ask. One is lit only while its question is being asked."""
+    rules, by_totals = round.rules, not round.by_cards
+    asks_for_blackjack = rules.peek or by_totals
+    wanted: dict[Move | Job, bool] = {
+        Call.DEALER_BLACKJACK: asks_for_blackjack,
+        Call.NO_BLACKJACK: asks_for_blackjack,
+        Job.ENTER: by_totals or rules.may_insure or (rules.peek and round.entry is WayOfEntry.CARDS),
+    }
+    keys = [_key(round, each) for each, exists in wanted.items() if exists]
+    return [Key(does, lit and (does is not Call.DEALER_BLACKJACK or _asks_about_dealer(round))) for does, lit in keys]
 
 
 def dealers_calls(rules: Rules) -> list[Call]:
@@ -226,6 +236,13 @@ def _moves_behind(round: Round, job: Job) -> list[Move]:
             return [BuyCard(prices(round, turn)[0])]
         case Job.DOUBLE_FOR:
             return [DoubleFor(1)]
+
+
+def _asks_about_dealer(round: Round) -> bool:
+    """Whether the dealer's blackjack is in question. By totals that is so until the first hand has been entered."""
+    if not round.by_cards and not round.peeked and all(hand == Hand() for hand in round.hands()):
+        return True
+    return prompt(round).ask in (Ask.PEEK, Ask.DEALERS_BLACKJACK) or referee.allows(round, Call.NO_BLACKJACK)
 
 
 def _is_deciding(round: Round, place: Place) -> bool:

@@ -7,6 +7,7 @@ from companion.evening.chips.piles import ends_with_a_count
 from companion.evening.controls import keypad, stakes
 from companion.evening.table import Person, Presence
 from companion.game import mending, referee
+from companion.game.amounts import LARGEST_NUMBER
 from companion.game.cards import Card
 from companion.game.moves import DEALER, Aim, BuyCard, DoubleFor, Move, Place, WayOfEntry
 from companion.game.round import Round
@@ -20,7 +21,7 @@ _MOST_STAKES = 8
 
 
 def of_the_table(screen: Screen) -> Values:
-    """For the menu, the ways of entry, and joining."""
+    """For the menu, the ways of entry, and the people."""
     table = screen.table
     goes_on = not (table.on_felt or table.ended)
     ways = [way for way in WayOfEntry if way is not WayOfEntry.NONE or table.rules.for_chips]
@@ -33,20 +34,23 @@ def of_the_table(screen: Screen) -> Values:
         "ends_with_a_count": ends_with_a_count(table),
         "ways": [do.SetEntry(way) for way in ways],
         "join": do.Join("", 0),
-        "returns": [(p, do.SetPresence(p.id, Presence.PLAYING)) for p in table.people if p.presence is Presence.LEFT],
+        "swap": do.SwapSeats(0, 0),
+        "pass_deal": do.PassDeal(0),
+        "gone": [person for person in table.people if person.presence is Presence.LEFT],
     }
 
 
 def of_a_person(screen: Screen, person: Person) -> Values:
     """For their seat, a stake of theirs, and buying chips."""
     table, id = screen.table, person.id
-    may_buy = table.rules.for_chips and not table.correction
+    may_buy = table.rules.for_chips and not table.correction and person in table.seated
     return (_in_a_round(screen, screen.live, id) if screen.live else _between_rounds(screen, person)) | {
         "shows_score": table.rules.for_chips and table.entry is not WayOfEntry.NONE,
         "stake_rows": stake_rows(screen, person, _MOST_STAKES),
         "hands": [each for each in screen.felt.hands(id) if each.hand.cards or each.hand.declared],
         "purchases": [do.Buy(id, chips) for chips in stakes.to_buy(table.rules) if may_buy],
         "buy": do.Buy(id, 0),
+        "rename": do.Rename(id, ""),
     }
 
 
@@ -66,16 +70,22 @@ def _in_a_round(screen: Screen, round: Round, person: int) -> Values:
 def _between_rounds(screen: Screen, person: Person) -> Values:
     table, id = screen.table, person.id
     is_playing, deals = person.presence is Presence.PLAYING, id == table.dealer.id
-    has_spots = table.rules.spots > 1 and not deals and table.entry is not WayOfEntry.NONE
+    seated = table.seated
+    is_here = person in seated
+    may_move = is_here and len(seated) > 2
+    has_spots = is_here and table.rules.spots > 1 and not deals and table.entry is not WayOfEntry.NONE
     spots = range(1, table.rules.spots + 1) if has_spots else ()
     return {
         "come_back": None if is_playing else do.SetPresence(id, Presence.PLAYING),
         "skip": do.SetPresence(id, Presence.SKIPPING) if is_playing and not deals else None,
         "rest": do.SetPresence(id, Presence.RESTING) if person.is_in else None,
         "take_the_deal": do.PassDeal(id) if person.is_in and not deals else None,
-        "leave": do.SetPresence(id, Presence.LEFT),
+        "leave": do.SetPresence(id, Presence.LEFT) if is_here else None,
         "spots": [Button(str(count), do.SetSpots(id, count), count == len(table.stakes_of(person))) for count in spots],
-        "swaps": [(other, do.SwapSeats(id, other.id)) for other in table.seated if other != person],
+        "move": do.MoveSeat(id, seated[seated.index(person) - 1].id) if may_move else None,
+        "neighbours": [other for other in seated if may_move and other != person],
+        "recount": do.Recount(id, max(0, person.pile)) if is_here and table.rules.for_chips else None,
+        "largest_pile": LARGEST_NUMBER,
     }
 
 

@@ -19,7 +19,7 @@ from companion.words.table import coach
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
 
 
-@blueprint.get("/<any(menu, entry, join, note):name>")
+@blueprint.get("/<any(menu, entry, people, note):name>")
 def plain(id: str, name: str) -> ResponseReturnValue:
     evening, screen = _open(id)
     return _panel(name, evening, screen, **choices.of_the_table(screen))
@@ -28,7 +28,8 @@ def plain(id: str, name: str) -> ResponseReturnValue:
 @blueprint.get("/<any(seat, stake, marks, buy):name>/<int:person>")
 def of_person(id: str, name: str, person: int) -> ResponseReturnValue:
     evening, screen = _open(id)
-    found = next((each for each in screen.felt.people if each.id == person), None)
+    people = screen.table.people if name == "seat" else screen.felt.people
+    found = next((each for each in people if each.id == person), None)
     spot = request.args.get("spot", 0, type=int)
     if found is None:
         return _refused(screen, Refused(TableFault.STRANGER))

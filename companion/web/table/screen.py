@@ -35,6 +35,7 @@ class Key(NamedTuple):
 class Keys(NamedTuple):
     of_hands: tuple[Key, ...]
     of_moves: tuple[Key, ...]
+    answers: tuple[Key, ...]
     by_cards: bool
 
 
@@ -75,17 +76,22 @@ class Screen:
     def felt(self) -> Felt:
         return Felt(self.table)
 
-    @property
+    @cached_property
     def keys(self) -> Keys | None:
         """The keys of the round in play, or else of the next."""
         round = keypad.to_key(self.table)
         if round is None:
             return None
-        of_hands, of_moves = (
+        of_hands, of_moves, answers = (
             tuple(Key(str(does), felt_words.key(round, does), lit, _tap(does)) for does, lit in group)
-            for group in (keypad.hand_keys(round), keypad.move_keys(round))
+            for group in (keypad.hand_keys(round), keypad.move_keys(round), keypad.answer_keys(round))
         )
-        return Keys(of_hands, of_moves, round.by_cards)
+        return Keys(of_hands, of_moves, answers, round.by_cards)
+
+    @property
+    def asked(self) -> list[Key]:
+        """The answers to the question that is open now."""
+        return [key for key in self.keys.answers if key.lit] if self.keys and self.live else []
 
     @property
     def may_deal(self) -> bool:

@@ -18,7 +18,7 @@ _MOVES: dict[Move, str] = {
     Choice.SURRENDER: N_("Surrender"),
     Call.DEALER_BLACKJACK: N_("Dealer blackjack"),
     Call.NO_BLACKJACK: N_("No blackjack"),
-    Call.NOBODY_ELSE: N_("Nobody else"),
+    Call.NOBODY_ELSE: N_("On with the round"),
     Call.EVERYONE_LOST: N_("Everyone lost"),
     Call.DEALER_STOOD: N_("Dealer stood"),
     Call.DEALER_BUST: N_("Dealer bust"),

@@ -25,7 +25,7 @@ _JOBS = {
     Job.DOUBLE_FOR: N_("Double for less…"),
     # Translators: a key that offers the totals too low to have a key of their own.
     Job.LOW_TOTAL: N_("Lower…"),
-    Job.ENTER: N_("Nobody else"),
+    Job.ENTER: N_("No more blackjacks"),
 }
 
 
@@ -33,7 +33,7 @@ def key(round: Round, does: Move | Job) -> str:
     if does is Job.BUY and round.turn:
         return actions.move_label(round.rules, BuyCard(prices(round, round.turn)[0]))
     if does is Job.ENTER and round.opening is Phase.INSURANCE:
-        return _("Close offer")
+        return _("No more insurance")
     return _(_JOBS[does]) if isinstance(does, Job) else actions.move_label(round.rules, does)
 
 

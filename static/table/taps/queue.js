@@ -5,7 +5,8 @@
 // a key of its own: tabs cannot lock the storage, so none may rewrite a list that another is adding to.
 
 // A tap that follows a refusal sooner than this was on its way before the refusal could be read.
-const MS_TO_READ = 1500;
+const MS_TO_NOTICE = 1500;
+const MS_TO_READ = 6000;
 
 // crypto.randomUUID does not exist on plain http.
 const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("-");
@@ -51,7 +52,7 @@ export class TapQueue {
     return keysUnder(this.tapPrefix).map(read).filter(Boolean).sort(inOrder);
   }
 
-  // The server's last halt, or null: { message, refused, offers, since, holds, changing }.
+  // The server's last halt, or null: { message, refused, offers, since, revision, holds, changing, unread }.
   get halt() {
     return read(this.haltKey);
   }
@@ -91,21 +92,25 @@ export class TapQueue {
     if (!this.held.length) this.discard();
   }
 
-  // `moved` is whether the table has changed since the batch was sent.
-  settle(batch, { halted, refusal, offers }, moved) {
+  settle(batch, { halted, refusal, offers, revision }) {
     const stop = halted ? batch.findIndex((each) => each.id === halted.tap) : batch.length;
     this.remove(batch.slice(0, stop));
-    if (moved && stop) this.passRefusal();
-    if (halted) this.hold(batch[stop], halted.why, refusal, offers);
+    if (halted) this.hold(batch[stop], halted.why, refusal, offers, revision);
   }
 
-  // Taps have gone in after a refusal that held nothing. Its offers no longer fit, and it goes if it could be read.
-  passRefusal() {
+  // Drops a refusal that holds nothing, if the table has moved past it. One that cannot have been read yet only loses
+  // its offers, and the time that it has left is returned.
+  passRefusal(revision) {
     const { halt } = this;
-    if (halt && !halt.holds) this.halt = Date.now() - halt.since > MS_TO_READ ? null : { ...halt, offers: [] };
+    if (!halt || halt.holds || revision <= halt.revision) return 0;
+    const age = Date.now() - halt.since;
+    const stays = age < (halt.unread ? MS_TO_READ : MS_TO_NOTICE);
+    if (!stays) this.halt = null;
+    else if (!halt.unread) this.halt = { ...halt, offers: [], unread: true };
+    return stays ? MS_TO_READ - age : 0;
   }
 
-  hold(first, why, message, offers = []) {
+  hold(first, why, message, offers, revision) {
     const { waiting } = this;
     if (!waiting.some((each) => each.id === first.id)) return; // another tab has had this answer
     const taps = standing(waiting);
@@ -115,7 +120,7 @@ export class TapQueue {
     }
     const refused = why === "refused" ? first : null;
     const holds = !refused || taps.length > 1;
-    this.halt = { message, refused, offers, since: Date.now(), holds };
+    this.halt = { message, refused, offers, since: Date.now(), revision, holds };
     if (refused) this.remove(holds ? [refused] : waiting);
   }
 

@@ -38,14 +38,14 @@ export class TapSender {
     for (let batch; (batch = this.queue.waiting.slice(0, most)).length;) {
       const { status, body } = await this.post("taps", { after: batch[0].after, taps: batch.map(asSent) });
       if (status === 200) {
-        this.queue.settle(batch, body, body.revision !== batch[0].after);
+        this.queue.settle(batch, body);
         this.accept(body);
       } else if (!UNREADABLE.includes(status) || body.stale_token) {
         return this.report({ status, body });
       } else if (batch.length > 1) {
         most = 1; // to find which of them it is
       } else {
-        this.queue.hold(batch[0], "refused", body.message);
+        this.queue.hold(batch[0], "refused", body.message, [], this.view.revision);
         this.report(null);
       }
     }

@@ -27,10 +27,10 @@ def test_through_a_split_a_payout_a_new_dealer_and_undo(tablet, new_tablet):
 def test_when_another_device_adds_a_seat(tablet, new_tablet):
     tablet.set_up().do("East stakes 3")
     other = new_tablet()
-    other.page.goto(tablet.address + "/people")
-    other.page.get_by_label("Their name").fill("Window")
-    with other.page.expect_navigation():
-        other.tap("Join")
+    other.page.goto(tablet.address)
+    other.do("Take over", "Menu", "People and seats")
+    other.page.get_by_label("Name").fill("Window")
+    other.do("Join")
     expect(tablet.page.locator("#felt")).to_contain_text("Window")
     assert_as_if_reloaded(tablet, other)
 

@@ -15,7 +15,7 @@ def test_a_newcomer_practises_on_a_phone_and_is_back_at_their_set_up(new_tablet)
     page.get_by_label("Player 1").fill("Window")
     phone.tap("Never dealt? Try a practice round")
     page.locator(".wanted").wait_for()
-    page.get_by_role("button", name="Join").tap()
+    page.locator("#felt [data-panel]:visible").first.tap()
     expect(guide).to_contain_text("Not that one, but no harm done. Touch Deal.")
     for key in KEYS:
         expect(guide).to_contain_text(f"Touch {key}.")

@@ -72,7 +72,7 @@ def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
         expect(tab.page.locator("#waiting-taps li")).to_have_count(3)
         expect(tab.page.locator("#banner")).to_contain_text("No link")
         tab.page.evaluate(PAUSE)
-        tab.page.get_by_role("link", name="History").tap()
+        tab.page.get_by_role("button", name="Menu").tap()
         tab.was_told("cannot be opened")
         assert tab.page.url == room.address
     tab.answered()
@@ -208,17 +208,16 @@ def test_taps_from_a_revoked_device_are_shown_but_not_entered_when_it_pairs_agai
 
 
 def test_a_form_on_the_same_device_raises_no_alarm(room):
-    tab = room.open().type(". 9").answered()
+    tab = room.open().type(ROUND).answered()
     with tab.cut_off():
-        people = room.device().new_page()
+        rules = room.device().new_page()
         before = room.log.revision()
-        people.goto(f"{room.address}/people")
-        east = people.get_by_role("region", name="East", exact=True)
-        east.get_by_label("Name", exact=True).fill("Centre")
-        with people.expect_navigation():
-            east.get_by_role("button", name="Rename").tap()
+        rules.goto(f"{room.address}/rules")
+        rules.locator("#max_stake").evaluate("field => { field.value = '9' }")
+        with rules.expect_navigation():
+            rules.get_by_role("button", name="Use these rules").tap()
         assert room.log.revision() > before
-        tab.type("k")
+        tab.type(". 9 k")
     assert (tab.answered().row("held"), room.hands()[0]) == ([], "K")
 
 

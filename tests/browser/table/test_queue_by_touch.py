@@ -61,8 +61,8 @@ def through_a_bad_link(tab, names):
     while names:
         count = chance.randint(8, 24)
         with tab.cut_off(chance.choice(["request lost", "answer lost"])):
-            # By totals, Deal stands in for Nobody else while the link is down.
-            shared = {"Nobody else": "Deal"} if tab.room.log.state().table.entry == "totals" else {}
+            # By totals, Deal stands in for No more blackjacks while the link is down.
+            shared = {"No more blackjacks": "Deal"} if tab.room.log.state().table.entry == "totals" else {}
             tab.touch(*(shared.get(name, name) for name in names[:count]))
         for name in names[count : count + 3]:
             tab.answered().touch(name)

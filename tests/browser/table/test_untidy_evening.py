@@ -7,7 +7,7 @@ def test_late_arrival_leaving_dealer_rebuy_new_rules_and_an_old_correction(table
     page = tablet.set_up(["North", "East", "South"]).page
     tablet.enter("Deal 9 K Q s K 7 s K")  # East +2, South -2
 
-    tablet.tap("Join")
+    tablet.do("Menu", "People and seats")
     page.get_by_label("Name").fill("east")
     tablet.do("Join")
     expect(page.locator("#panel .fault")).to_contain_text("east", ignore_case=True)
@@ -23,10 +23,10 @@ def test_late_arrival_leaving_dealer_rebuy_new_rules_and_an_old_correction(table
     page.locator("#blackjack_pays").evaluate("field => { field.value = '2:1' }")
     tablet.tap("Use these rules")
     tablet.at_table()
-    tablet.tap("Entry: Every card")
     choose_entry(tablet, "Totals")
     tablet.enter("Deal Blackjack d 17 19")  # South +4, West -4
 
+    tablet.tap("Menu")
     tablet.tap("History")
     tablet.touch(page.locator("a[href$='/round/1']"))
     tablet.tap("Correct it on the felt")

@@ -32,10 +32,6 @@ def test_an_evening_by_chips_only(tablet):
 
 
 def test_an_evening_that_switches_between_the_ways_with_a_correction_in_each(tablet):
-    def switch(old, new):
-        tablet.tap(f"Entry: {old}")
-        choose_entry(tablet, new)
-
     def scores():
         return [tablet.state()["chips"][name] for name in ("East", "South")]
 
@@ -46,27 +42,27 @@ def test_an_evening_that_switches_between_the_ways_with_a_correction_in_each(tab
     tablet.do("Confirm")
     assert scores() == [52, 46]
 
-    switch("Every card", "As dealt")
+    choose_entry(tablet, "As dealt")
     tablet.enter("Deal 5 K 8 6 9 d 7 s K")
     tablet.do("Menu", "Correct round 2")
     tablet.touch_card("East", "7")
     tablet.do("9", "Confirm")
     assert scores() == [56, 48]
 
-    switch("As dealt", "Totals")
+    choose_entry(tablet, "Totals")
     tablet.do("Deal", "South: send the next key here")
     tablet.enter("20 17 18")
     assert scores() == [54, 50]
     tablet.do("Menu", "Correct round 3", "East: send the next key here", "Blackjack", "Confirm")
     assert scores() == [59, 50]
 
-    switch("Totals", "Who won")
+    choose_entry(tablet, "Who won")
     tablet.do("South: More", "Minus", "1", "½", "Set the amount", "Settle")
     assert scores() == [57, 48.5]
     tablet.do("Menu", "Correct round 4", "East: Won", "East: Double", "Confirm")
     assert scores() == [63, 48.5]
 
-    switch("Who won", "Chips only")
+    choose_entry(tablet, "Chips only")
     for east in (70, 66):
         tablet.tap("Count the chips")
         for name, pile in {"North": 50, "East": east, "South": 100 - east}.items():

@@ -1,6 +1,6 @@
-def join(ipad, name):
-    ipad.fill("Their name", name)
-    ipad.follow("Join")
+def change_the_highest_stake(ipad, stake):
+    ipad.run("document.getElementById('max_stake').value = arguments[0]", stake)
+    ipad.follow("Use these rules")
 
 
 def test_a_refused_set_up_keeps_what_was_typed(ipad):
@@ -18,8 +18,8 @@ def test_a_refused_set_up_keeps_what_was_typed(ipad):
 
 def test_a_form_sent_again_after_back_counts_again(ipad):
     ipad.set_up(["North", "East"])
-    ipad.open(f"{ipad.address}/people")
-    join(ipad, "South")
+    ipad.open(f"{ipad.address}/rules")
+    change_the_highest_stake(ipad, "8")
     ipad.driver.back()
-    join(ipad, "West")
-    assert ipad.state()["chips"].keys() == {"North", "East", "South", "West"}
+    change_the_highest_stake(ipad, "9")
+    assert ipad.state()["revision"] == 3

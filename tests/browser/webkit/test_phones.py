@@ -1,5 +1,6 @@
 def test_a_phone_picks_its_seat_and_sets_a_stake_that_the_next_deal_uses(ipad):
-    ipad.set_up(["North", "East"]).tap("Phones")
+    ipad.set_up(["North", "East"]).tap("Menu")
+    ipad.tap("Watch on a phone")
     ipad.follow("Open the watchers’ view here")
     ipad.driver.set_window_size(450, 820)
     ipad.tap("East")

@@ -10,7 +10,7 @@ def test_taps_wait_while_the_server_is_away_and_outlast_the_page(ipad, server):
     ipad.until(lambda: "No link" in ipad.text("#queue"))
     ipad.type("7 s a 5 9 u 4")
     ipad.until(lambda: row(ipad, "waiting") == ["7", "Stand", "A", "5", "4"])
-    ipad.tap("History")
+    ipad.tap("Menu")
     ipad.until(lambda: "cannot be opened" in ipad.text("#news"))
 
     ipad.driver.get("about:blank")

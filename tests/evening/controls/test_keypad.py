@@ -10,10 +10,33 @@ def keys_of(game, lit=(True, False)):
 
 
 def test_children_get_no_key_that_never_works(start):
-    assert keys_of(start(preset="kitchen"))[13:] == ["hint", "dealer-blackjack", "no-blackjack", "enter", "stand"]
+    assert keys_of(start(preset="kitchen"))[13:] == ["hint", "stand"]
+
+
+@pytest.mark.parametrize(
+    ("preset", "entry", "keys", "asked"),
+    [
+        ("family", "cards", "enter 9", ""),
+        ("family", "cards", "enter k", "dealer-blackjack no-blackjack"),
+        ("family", "cards", "enter k 5", ""),
+        ("family", "cards", "enter k b", "no-blackjack enter"),
+        ("casino", "cards", "enter a", "enter"),
+        ("casino", "dealt", "enter 5 6 a 5 6 enter", "dealer-blackjack no-blackjack"),
+        ("family", "totals", "enter", "dealer-blackjack"),
+        ("family", "totals", "enter x", ""),
+        ("simple", "totals", "enter 8", ""),
+        ("simple", "totals", "enter a a", "dealer-blackjack no-blackjack"),
+        ("pontoon", "totals", "enter", "dealer-blackjack no-blackjack"),
+    ],
+)
+def test_an_answer_comes_only_with_its_question(start, preset, entry, keys, asked):
+    game = start("North East South", entry, preset=preset)
+    game.press(keys)
+    assert [str(key.does) for key in keypad.answer_keys(game.table.round) if key.lit] == asked.split()
 
 
 def test_without_a_peek_there_is_nothing_to_ask_about_blackjack(start):
+    assert keypad.answer_keys(keypad.to_key(start(preset="simple").table)) == []
     assert keys_of(start(preset="simple"))[13:] == ["hint", "split", "stand"]
 
 

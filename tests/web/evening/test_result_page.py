@@ -214,18 +214,19 @@ def test_someone_who_left_keeps_the_pile_they_left_with(host, start):
     assert state(host, game)["money"]["nets"] == {"North": -100, "East": -300, "South": 400}
 
 
-def test_a_cash_out_is_shown_at_once_and_ticked_from_the_people_page(host, game):
-    page = host.read(f"/evening/{game.id}/people")
+def test_a_cash_out_is_shown_at_once_and_ticked_from_the_seats_panel(host, game):
+    seat = f"/evening/{game.id}/panel/seat/3"
+    page = host.read(seat)
     assert "Cashing out now, South owes €0.20." in page.text
     paid_to_east = next(form for form in ticks(page, "cash-out") if json.loads(form.fields["payment"])["payer"] == 3)
     page = host.send(paid_to_east)
-    assert (page.path.endswith("/people"), game["South"].presence) == (True, Presence.LEFT)
-    assert "South owes nothing, and is owed nothing." in page.text
+    assert (page.path.endswith(game.id), game["South"].presence) == (True, Presence.LEFT)
+    assert "South owes nothing, and is owed nothing." in host.read(seat).text
     assert state(host, game)["money"]["transfers"] == [{"from": "North", "to": "East", "amount": 80}]
 
 
 def test_nobody_is_cashed_out_in_the_middle_of_a_round(host, game):
-    form = ticks(host.read(f"/evening/{game.id}/people"), "cash-out")[0]
+    form = ticks(host.read(f"/evening/{game.id}/panel/seat/3"), "cash-out")[0]
     game.press("enter")
     assert "only between rounds" in host.send(form).text
     assert game.table.handovers == ()

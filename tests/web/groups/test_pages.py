@@ -41,7 +41,7 @@ def suggested(page):
 
 def test_a_family_that_has_not_asked_sees_nothing_of_groups(host, start):
     game = played(start(), "+-")
-    for path in ("/", *(f"/evening/{game.id}{page}" for page in ("", "/result", "/people", "/history"))):
+    for path in ("/", *(f"/evening/{game.id}{page}" for page in ("", "/result", "/panel/people", "/history"))):
         assert not re.search(r"group(?! chat)|season|debt", host.read(path).text, re.IGNORECASE), path
 
 
@@ -210,8 +210,7 @@ def test_known_names_are_suggested_wherever_one_is_typed(host, start, db):
     start("Nord Ost")
     game = start("ost Süd")
     assert suggested(host.read("/")) == ["Nord", "ost", "Süd"]
-    assert suggested(host.read(f"/evening/{game.id}/people")) == ["Nord"]
-    assert 'value="Nord"' in host.request("GET", f"/evening/{game.id}/panel/join").text.replace("\\", "")
+    assert suggested(host.read(f"/evening/{game.id}/panel/people")) == ["Nord"]
 
 
 def test_rules_are_saved_used_replaced_and_forgotten(host, db):

@@ -87,8 +87,8 @@ def test_piles_are_counted_by_colour_or_in_all_and_remembered(host, start):
 def test_a_leavers_pile_is_counted_by_colour(host, start):
     game = start(entry="none", preset="money")
     with_values(host, game, blue="10")
-    page = host.send(count_page(host, game, "?only=3&back=people").forms[0], {"pile-3-blue": "7"})
-    assert (page.path.endswith("/people"), list(game.totals.values())) == (True, [50, 50, 70])
+    page = host.send(count_page(host, game, "?only=3&back=table").forms[0], {"pile-3-blue": "7"})
+    assert (page.path.endswith(game.id), list(game.totals.values())) == (True, [50, 50, 70])
 
 
 def test_a_slip_in_a_colour_or_its_value_saves_nothing_and_keeps_what_was_typed(host, start):
