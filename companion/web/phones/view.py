@@ -1,7 +1,6 @@
 """What the watch page shows, to anyone and to the phone of one seat."""
 
 import hashlib
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -11,7 +10,6 @@ from flask import abort, render_template, session
 
 from companion.evening.phones import visibility, wishes
 from companion.evening.records import Record
-from companion.evening.standings import standings
 from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
 from companion.store.evenings import catalogue
@@ -20,7 +18,8 @@ from companion.store.log.entries import State
 from companion.store.phones import claims, watch_links
 from companion.store.phones.wishes import granted, stamp, waiting
 from companion.web.context import db
-from companion.web.table.felt import Felt
+from companion.web.phones import seats
+from companion.web.phones.finale import Finale, finale
 from companion.words import language
 from companion.words.phones import watching
 from companion.words.table import orders
@@ -63,8 +62,12 @@ class WatchScreen:
         return self.evening.shown(self.logged).table
 
     @property
-    def standings(self) -> Sequence[tuple[int | None, Person]]:
-        return standings(self.table)
+    def sides(self) -> dict[str, list[seats.WatchedSeat]]:
+        return seats.sides(self.table, orders.lines(self.table, self.logged.orders))
+
+    @property
+    def finale(self) -> Finale | None:
+        return finale(self.evening, self.table) if self.table.ended else None
 
     @property
     def scores_are_known(self) -> bool:
@@ -78,12 +81,7 @@ class WatchScreen:
         return [] if self.table.ended else list(visibility.hands_of(self.table, person.id))
 
     def stakes_of(self, person: Person) -> tuple[int, ...]:
-        """Their stakes in the round in play, or else for the next."""
-        return () if self.table.entry is WayOfEntry.NONE or self.table.ended else Felt(self.table).stakes(person)
-
-    @cached_property
-    def lines(self) -> list[orders.ChipLine]:
-        return [] if self.table.ended else orders.lines(self.table, self.logged.orders)
+        return seats.stakes_of(self.table, person)
 
     @cached_property
     def mine(self) -> "OwnSeat | None":
