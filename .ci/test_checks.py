@@ -62,3 +62,11 @@ def test_every_dependency_is_locked():
     wanted = [each for group in (project["dependencies"], *project["optional-dependencies"].values()) for each in group]
     locked = re.findall(r"^(\S+)==", (ROOT / "requirements.lock").read_text(), re.MULTILINE)
     assert {canonicalize_name(Requirement(each).name) for each in wanted} <= set(locked)
+
+
+def test_the_site_has_the_locked_version_of_every_package_but_numpy():
+    on_the_site, locked = (
+        set(re.findall(r"^(\S+==\S+)", (ROOT / name).read_text(), re.MULTILINE))
+        for name in (".ci/site_builder/wheels.lock", "requirements.lock")
+    )
+    assert {pin.partition("==")[0] for pin in on_the_site - locked} <= {"numpy"}

@@ -26,7 +26,7 @@ async function start() {
   await app.call("open");
   if (await takeOver()) return;
   frame.open(await frame.firstAddress());
-  if (!forgets) navigator.storage.persist();
+  if (!forgets) navigator.storage?.persist();
   setTimeout(lookForUpdate, MS_BEFORE_UPDATING);
 }
 
@@ -36,9 +36,8 @@ async function install() {
     await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
     if (!await versions.current()) {
       cover.show("downloading");
-      await download(cover.showProgress);
-      const version = await versions.waiting();
-      if (version) await versions.makeCurrent(version);
+      await versions.download(cover.showProgress);
+      await versions.takeOver();
     }
     await navigator.serviceWorker.ready;
     location.reload();
@@ -47,10 +46,8 @@ async function install() {
   }
 }
 
-const download = (progress) => navigator.locks.request(named("downloading"), () => versions.download(progress));
-
 // With no network, or no room, the version in use goes on.
-const lookForUpdate = () => app && download().catch(() => {});
+const lookForUpdate = () => app && versions.download().catch(() => {});
 
 // The tab opened last takes the app from any other.
 function becomeTheOnlyTab() {
@@ -74,11 +71,9 @@ function fail({ name, message }) {
 
 // Starts again in the version that has been downloaded, unless an evening is in play. Says whether it does.
 async function takeOver(address) {
-  const version = await versions.waiting();
-  if (!version || !await app.call("isBetweenEvenings")) return false;
+  if (!await versions.takeOver(() => app.call("isBetweenEvenings"))) return false;
   stop("opening");
   if (address) await frame.remember(address);
-  await versions.makeCurrent(version);
   location.reload();
   return true;
 }

@@ -3,6 +3,7 @@ import { read, write } from "./notes.js";
 import { named, SITE } from "./site.js";
 
 const PREFIX = named("version ");
+const LOCK = named("versions");
 
 export const current = () => read("current");
 
@@ -12,31 +13,48 @@ export async function waiting() {
   return latest && latest !== await current() ? latest : null;
 }
 
-// One write, so that a version takes over whole or not at all.
-export const makeCurrent = (version) => write("current", version);
+// Makes the waiting version current if `isAllowed()`, and says whether it did. That is one write, so it is whole or not
+// at all. It does not happen during a download, which may delete that version.
+export function takeOver(isAllowed = () => true) {
+  return navigator.locks.request(LOCK, { ifAvailable: true }, async (lock) => {
+    const version = lock && await waiting();
+    if (!version || !await isAllowed()) return false;
+    await write("current", version);
+    return true;
+  });
+}
 
 // Fetches what the host has now, carrying on from an earlier attempt. `progress` is told the share that has arrived.
 export async function download(progress = () => {}) {
   const { id, files } = await (await get("version.json")).json();
-  const version = PREFIX + id;
-  if (version === await read("latest")) return;
-  await write("latest", "");
-  const keep = [version, await current()];
-  for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && !keep.includes(name)) await caches.delete(name);
-  }
+  await navigator.locks.request(LOCK, async () => {
+    const version = PREFIX + id;
+    const isWhole = version === await read("latest");
+    if (!isWhole) await write("latest", "");
+    const inUse = await current();
+    for (const name of await caches.keys()) {
+      if (name.startsWith(PREFIX) && name !== version && name !== inUse) await caches.delete(name);
+    }
+    if (isWhole) return;
+    await fill(version, inUse, files, progress);
+    await write("latest", version);
+  });
+}
+
+async function fill(version, inUse, files, progress) {
   const cache = await caches.open(version);
   const size = files.reduce((sum, file) => sum + file.size, 0);
   let arrived = 0;
   const count = (bytes) => progress((arrived += bytes) / size);
   await Promise.all(files.map(async (file) => {
     const address = new URL(file.path, SITE);
-    const held = await Promise.all(keep.map((cacheName) => cacheName && caches.match(address, { cacheName })));
+    const held = await Promise.all(
+      [version, inUse].map((cacheName) => cacheName && caches.match(address, { cacheName })),
+    );
     const same = held.find((response) => response?.headers.get("ETag") === file.sha256);
     if (same) count(file.size);
     if (!same || same !== held[0]) await cache.put(address, same ?? await unpacked(file, count));
   }));
-  await write("latest", version);
 }
 
 async function get(path) {

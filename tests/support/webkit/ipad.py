@@ -115,6 +115,6 @@ class IPad:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
-    def until(self, condition, message=""):
-        wait = WebDriverWait(self.driver, PATIENCE, 0.05, [StaleElementReferenceException])
+    def until(self, condition, message="", seconds=PATIENCE):
+        wait = WebDriverWait(self.driver, seconds, 0.05, [StaleElementReferenceException])
         return wait.until(lambda driver: condition(), message)
