@@ -8,6 +8,13 @@ function send(tap, fields, label) {
   document.dispatchEvent(new CustomEvent("companion:tap", { detail }));
 }
 
+// Whoever has been touched gets a button to their own panel.
+function offerPicked(holder) {
+  const picked = holder.querySelector("li [aria-pressed=true]")?.parentElement.dataset.person;
+  for (const button of holder.querySelectorAll("[data-of]")) button.hidden = button.dataset.of !== picked;
+  holder.querySelector(".tip").hidden = Boolean(picked);
+}
+
 export function seatPeople(holder) {
   const { swap, swapLabel, pass, passLabel } = holder.dataset;
   const picture = seating(holder, {
@@ -19,4 +26,5 @@ export function seatPeople(holder) {
       send(pass, { person: personOf(winner) }, passLabel);
     },
   });
+  for (const type of ["click", "keydown"]) holder.addEventListener(type, () => offerPicked(holder));
 }

@@ -84,7 +84,7 @@ def move_keys(round: Round) -> list[Key]:
     rules, by_totals = round.rules, not round.by_cards
     wanted: dict[Move | Job, bool] = {
         Choice.DOUBLE: rules.double_on != "none",
-        Job.DOUBLE_FOR: rules.may_double_for_less,
+        Job.DOUBLE_FOR: rules.may_double_for_less and rules.max_stake > 1,
         Job.BUY: rules.may_buy,
         Job.BUY_FOR: rules.may_buy,
         Choice.SPLIT: rules.max_hands > 1,
@@ -106,6 +106,12 @@ def answer_keys(round: Round) -> list[Key]:
     }
     keys = [_key(round, each) for each, exists in wanted.items() if exists]
     return [Key(does, lit and (does is not Call.DEALER_BLACKJACK or _asks_about_dealer(round))) for does, lit in keys]
+
+
+def open_choices(round: Round) -> list[Choice | Job]:
+    """What the hand in turn may do besides taking a card or standing."""
+    choices: list[Choice | Job] = [Choice.DOUBLE, Job.BUY, Choice.SPLIT, Choice.SURRENDER]
+    return [each for each in choices if _key(round, each).lit]
 
 
 def dealers_calls(rules: Rules) -> list[Call]:

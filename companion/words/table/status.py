@@ -56,22 +56,33 @@ def headline(table: Table, record: Record) -> str:
     return prompts.now(record.round, table.names)
 
 
+def _shows_a_payout(table: Table) -> bool:
+    return bool(table.payout) and not table.on_felt and not table.misdealt and table.entry is not WayOfEntry.NONE
+
+
 def round_number(table: Table) -> str:
-    if table.ended:
+    """The heading: the round that is on the felt, be it in play, being paid or being corrected."""
+    if table.ended and not table.correction:
         played = table.rounds_played
         return ngettext("%(count)s round played", "%(count)s rounds played", played, count=written(played))
     last = table.rules.rounds + table.voided
-    if table.rules.rounds and last >= table.number:
-        return _("Round %(number)s of %(last)s", number=written(table.number), last=written(last))
-    return _("Round %(number)s", number=written(table.number))
+    record = table.correction.record if table.correction else table.payout if _shows_a_payout(table) else None
+    number = record.number if record else table.number
+    if table.rules.rounds and last >= number:
+        return _("Round %(number)s of %(last)s", number=written(number), last=written(last))
+    return _("Round %(number)s", number=written(number))
 
 
 def who_deals(table: Table) -> str:
     dealer, following, more = isolated(table.dealer.name), isolated(table.next_dealer.name), rotation.rounds_left(table)
+    if table.correction:
+        return _("%(name)s dealt", name=isolated(table.names[table.dealt_by]))
     if table.ended:
         return ""
     if rotation.is_last_round(table):
         return _("%(name)s deals the last round", name=dealer)
+    if _shows_a_payout(table):
+        return _("%(name)s deals round %(number)s", name=dealer, number=written(table.number))
     if more is None and table.rules.rotate_on_blackjack:
         return _("%(name)s deals (until a blackjack)", name=dealer)
     if more is None or 0 < table.rules.rounds <= table.rounds_played + 1 + more:
@@ -129,8 +140,7 @@ def the_bank(table: Table) -> list[str]:
     if table.entry is WayOfEntry.NONE:
         return []
     dealer, most = isolated(table.dealer.name), bank.most_to_pay(table)
-    values = {"name": dealer, "stakes": written(bank.exposure(table)), "most": written(most)}
-    said = [_("%(name)s banks stakes of %(stakes)s, and could have to pay %(most)s at most.", **values)]
+    said = [_("%(name)s pays the winners: %(most)s at the very most.", name=dealer, most=written(most))]
     if table.stint.on_credit and most > table.dealer.chips:
         said.append(_("%(name)s is on credit.", name=dealer))
     return said

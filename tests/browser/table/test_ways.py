@@ -78,7 +78,7 @@ def test_an_evening_that_switches_between_the_ways_with_a_correction_in_each(tab
 
 def test_a_pontoon_evening_in_which_the_bank_changes_hands(tablet):
     tablet.set_up(["North", "East", "South"], "pontoon")
-    assert "North banks stakes of 4, and could have to pay" in tablet.seat("North")
+    assert "North pays the winners:" in tablet.seat("North")
     assert tablet.text("#status") == "Round 1 North deals (until a pontoon)"
 
     tablet.do("Deal", "Buy for more…", "Buy for 4", "Buy for 2", "19", "Five-card trick", "18")
