@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from companion.evening.chips.piles import Colour, Mismatch
+from companion.evening.table import Person, Presence, Table
+from companion.game.moves import WayOfEntry
 from companion.words.amounts import chips, written
 from companion.words.language import N_, _
 
@@ -46,3 +48,15 @@ def detail(mismatch: Mismatch, handed: int) -> str:
         )
     counted, expected = written(mismatch.counted), written(mismatch.expected)
     return _("The piles come to %(counted)s, and should come to %(expected)s.", counted=counted, expected=expected)
+
+
+def expected(table: Table, person: Person, last_count: int | None, may_be_blank: bool) -> str:
+    """What is known of a pile before it is counted. `may_be_blank` lets a leaver's stay as it was."""
+    pile = chips(max(person.pile, 0))
+    if may_be_blank and person.presence is Presence.LEFT:
+        return _("Has left. Blank means %(chips)s.", chips=pile)
+    if last_count is not None:
+        return _("Last count: %(chips)s.", chips=chips(last_count))
+    if table.entry is WayOfEntry.NONE:
+        return _("Was handed %(chips)s.", chips=chips(person.handed))
+    return _("Should hold %(chips)s.", chips=pile)
