@@ -5,16 +5,29 @@ import { watchOrders } from "./out-of-sight.js";
 import * as panel from "./panel.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
+const BADGE_MS = 1100;
 let shown = JSON.parse(document.querySelector("main").dataset.view);
 
 function show(view) {
   if (view.html) {
+    const dealer = document.querySelector(".seat.deals");
     patchPage(view.html);
+    if (dealer?.isConnected && !dealer.matches(".deals")) requestAnimationFrame(() => slideBadge(dealer));
     watchOrders();
   }
   panel.follow(view, shown);
   if (view.revision !== shown.revision) keepInView();
   shown = view;
+}
+
+// The dealer's badge crosses the table from the seat that had it.
+function slideBadge(seat) {
+  const badge = document.querySelector(".seat .badge");
+  if (!badge || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const [from, to] = [seat.querySelector(".plate"), badge].map((each) => each.getBoundingClientRect());
+  const away = `translate(${from.right - to.left}px, ${from.top - to.top}px) rotate(-1turn)`;
+  const frames = [{ transform: away }, { transform: "scale(1.5)", offset: 0.75 }, { transform: "none" }];
+  badge.animate(frames, { duration: BADGE_MS, easing: "ease-in-out" });
 }
 
 // Only on a small screen does the felt scroll.

@@ -1,9 +1,10 @@
 // Where the felt scrolls, a sign at its edge counts the orders beyond that edge, and a tap on it brings them into view.
 const MOSTLY = 0.95;
 const felt = document.getElementById("felt");
+const table = felt.parentElement;
 const signs = { before: document.getElementById("orders-before"), after: document.getElementById("orders-after") };
 const hidden = new Set();
-const observer = new IntersectionObserver(note, { root: felt, threshold: [0, MOSTLY] });
+const observer = new IntersectionObserver(note, { threshold: [0, MOSTLY] });
 
 function note(entries) {
   for (const { target, intersectionRatio } of entries) hidden[intersectionRatio < MOSTLY ? "add" : "delete"](target);
@@ -27,8 +28,10 @@ function draw() {
     for (const sign of Object.values(signs)) sign.hidden = true;
     return;
   }
-  const edges = felt.getBoundingClientRect();
-  const isSideways = felt.scrollWidth - felt.clientWidth > felt.scrollHeight - felt.clientHeight;
+  // Round the oval the felt has no box of its own, and the whole table would scroll.
+  const scroller = felt.clientHeight ? felt : table;
+  const edges = scroller.getBoundingClientRect();
+  const isSideways = scroller.scrollWidth - scroller.clientWidth > scroller.scrollHeight - scroller.clientHeight;
   for (const [side, orders] of Object.entries(beyond(edges, isSideways))) {
     const sign = signs[side];
     sign.hidden = !orders.length;
@@ -50,6 +53,6 @@ export function watchOrders() {
   if (!orders.length) draw();
 }
 
-felt.addEventListener("scroll", draw, { passive: true });
+table.addEventListener("scroll", draw, { capture: true, passive: true });
 new ResizeObserver(draw).observe(felt);
 watchOrders();

@@ -90,6 +90,7 @@ def _results(record, names):
     round = record.round
     dealer = round.kind_at(DEALER)
     unmarked = "Won" if dealer is Kind.BUST else "Lost"
+    on_the_seat = ("Won", "Blackjack", "Lost" if dealer is Kind.BUST else "Pushed")
     if dealer is not Kind.TOTAL:
         yield "Dealer bust" if dealer is Kind.BUST else "Dealer blackjack"
     for index, (seat, result) in enumerate(zip(round.seats, record.results, strict=True)):
@@ -99,11 +100,11 @@ def _results(record, names):
         marks = [mark_for(round, Place(index, number), hand.net) for number, hand in enumerate(result.hands)]
         for number, (hand, mark) in enumerate(zip(seat.hands, marks, strict=True)):
             if hand.doubled and mark != "Pushed":
-                yield f"{who}: Double"
+                yield from (f"{who}: More", "Double")
             later = zip(seat.hands[number + 1 :], marks[number + 1 :], strict=True)
             # Marks go to a seat's first unmarked hand, so one is marked to get at the next.
             if mark != unmarked or any(each != unmarked or other.doubled for other, each in later):
-                yield f"{who}: {mark}"
+                yield from [f"{who}: {mark}"] if mark in on_the_seat else (f"{who}: More", mark)
 
 
 def mark_for(round, place, net):

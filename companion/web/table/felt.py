@@ -9,13 +9,15 @@ from companion.evening.controls import keypad
 from companion.evening.play import corrections
 from companion.evening.records import Record, Status
 from companion.evening.table import Person, Presence, Table
-from companion.game import referee
+from companion.game import ranking, referee
 from companion.game.hand import Hand, Seat
 from companion.game.moves import DEALER, Aim, Place, WayOfEntry
+from companion.game.ranking import Kind
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
 
 _DEALERS_PHASES = (Phase.UP_CARD, Phase.PEEK, Phase.HOLE_CARD, Phase.DEALER_DRAWS, Phase.DEALER_TOTAL)
+_FEWEST_WITH_ENDS = 4
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class HandOnFelt:
     aim: do.Play | do.Mark | None = None
     mends: bool = False
     face_down: int = 0
+    is_blackjack: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Felt:
         has_hands = payout.round.entry is not WayOfEntry.RESULTS and payout.status is not Status.VOIDED
         return payout.round if has_room and has_hands else None
 
-    @property
+    @cached_property
     def dealer(self) -> int:
         """Who wears the badge. At a payout that is already whoever deals next."""
         return self.table.dealt_by if self.table.on_felt else self.table.dealer.id
@@ -62,9 +65,15 @@ class Felt:
 
     @property
     def sides(self) -> tuple[list[Person], list[Person]]:
-        """The far side of the table and the near one, which the page lays out in opposite directions."""
+        """The far half of the table and the near one, which the page lays out in opposite directions."""
         half = len(self.people) // 2
         return self.people[:half], self.people[half:]
+
+    @cached_property
+    def halves(self) -> list[tuple[list[Person], list[Person]]]:
+        """For each of `sides`: who sits along the table, and who at the end that follows."""
+        has_ends = len(self.people) >= _FEWEST_WITH_ENDS
+        return [(side[:-1], side[-1:]) if has_ends else (side, []) for side in self.sides]
 
     @cached_property
     def in_turn(self) -> Place | None:
@@ -115,9 +124,10 @@ class Felt:
     def _hand(self, round: Round, place: Place) -> HandOnFelt:
         hand, in_turn = round.hand_at(place), place == self.in_turn
         has_something = bool(hand.cards or hand.declared or hand.surrendered)
+        is_blackjack = has_something and ranking.kind_of(round.rules, hand) is Kind.BLACKJACK
         if self.table.on_felt is None:
             is_ruled = self.table.payout is not None and self.table.payout.status is Status.RULED
-            return HandOnFelt(place, hand, mends=has_something and not is_ruled)
+            return HandOnFelt(place, hand, mends=has_something and not is_ruled, is_blackjack=is_blackjack)
         # The hand whose turn it is has the next key already. Touching one that is aimed at lets go.
         may_aim = (not in_turn or place == round.aim) and referee.allows(round, Aim(place))
         if round.by_cards:
@@ -126,7 +136,8 @@ class Felt:
         else:
             mends = has_something and not may_aim
         hidden = 2 - len(hand.cards) if place == DEALER and not hand.declared and _dealer_is_dealt(round) else 0
-        return HandOnFelt(place, hand, in_turn, keypad.aim(round, place) if may_aim else None, mends, max(0, hidden))
+        aim = keypad.aim(round, place) if may_aim else None
+        return HandOnFelt(place, hand, in_turn, aim, mends, max(0, hidden), is_blackjack)
 
 
 def _dealer_is_dealt(round: Round) -> bool:

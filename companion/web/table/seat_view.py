@@ -4,7 +4,7 @@ from companion.evening import actions as do
 from companion.evening.controls import keypad, offers
 from companion.evening.table import Person, Presence
 from companion.game.hand import Seat
-from companion.game.moves import Place, WayOfEntry
+from companion.game.moves import Declared, Place, WayOfEntry
 from companion.game.round import Phase
 from companion.web.table.buttons import Button, Marks, plays, stake_rows
 from companion.web.table.screen import Screen
@@ -13,6 +13,8 @@ from companion.words.table import orders
 from companion.words.table.status import the_bank
 
 _MOST_STAKES = 5
+_MOST_WITH_RACKS = 6  # people
+_MARKS_BESIDE_WON = 2
 
 
 class SeatView:
@@ -23,6 +25,7 @@ class SeatView:
         self.deals = person.id == felt.dealer and not table.ended
         self.dealt = person.id == felt.table.dealt_by
         self.hands, self.stakes = felt.hands(person.id), felt.stakes(person)
+        self.is_in_turn = any(hand.in_turn for hand in self.hands)
         self.nets = orders.nets_by_hand(table.payout, person.id) if table.payout and not live else []
         self.lines = [line for line in screen.lines if line.person == person.id]
         self.absence = "" if felt.seats(person.id) or self.deals or table.ended else felt_words.absence(table, person)
@@ -30,12 +33,22 @@ class SeatView:
         self.pile = orders.should_hold(table, person.id) if screen.show_piles and counts_chips else ""
         self.bank = " ".join(the_bank(table)) if self.deals and counts_chips and (felt.marking or not live) else ""
         self.marking = felt.marking if felt.marking and person.id in felt.marking.players else None
-        self.stake_rows = stake_rows(screen, person, _MOST_STAKES)
         self.may_stake = self.marking or not live
-        self.is_crowded = len(self.stakes) > 1 and len(self.stakes) * len(felt.people) > (8 if felt.marking else 12)
+        self.stake_rows = stake_rows(screen, person, _MOST_STAKES) if self.may_stake else []
+        has_room = len(felt.people) <= _MOST_WITH_RACKS and not felt.marking
+        self.rack = self.stake_rows[0] if has_room and len(self.stake_rows) == 1 else None
         # Someone who is not in this round has marks too, since the link may stay down until the next.
         has_marks = self.marking or (felt.marking and person.is_in and not table.correction)
         self.marks = Marks(self.rules, person.id, self.marking) if has_marks else None
+
+    @property
+    def mark_buttons(self) -> tuple[Button, list[Button], list[Button]]:
+        """By results: Won, the likeliest other marks, and the rest. Lost is likely only against a bust."""
+        round = self.screen.felt.marking
+        won, *others = self.marks.buttons if self.marks else []
+        unlikely = Declared.PUSHED if round and round.dealer.is_bust else Declared.LOST
+        likely = [mark for mark in others if mark.tap != do.Mark(self.person.id, unlikely)][:_MARKS_BESIDE_WON]
+        return won, likely, [mark for mark in others if mark not in likely]
 
     @property
     def marked_hands(self) -> list[Button]:

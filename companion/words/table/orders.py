@@ -173,8 +173,8 @@ def _reasons(table: Table, record: Record, person: int, beside_the_cards: bool) 
     chips = table.person(person).chips
     before, after = (chips - record.net_of(person)) % 1, chips % 1
     if after != before and record.status is Status.PLAYED:
-        carried = _("%(part)s carried", part=written(after))
-        reasons.append(carried if after else _("with the %(part)s carried before", part=written(before)))
+        kept = _("%(part)s chip kept for later", part=written(after))
+        reasons.append(kept if after else _("with the %(part)s chip from before", part=written(before)))
     return reasons
 
 

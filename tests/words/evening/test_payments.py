@@ -21,7 +21,7 @@ def test_half_a_chip_is_carried_until_it_makes_a_whole_one(start):
     game.stake(East=3)
     game.rounds("B")
     assert game.said == ["Pay East 4"]
-    assert game.lines[0].reason == "blackjack, 3:2; ½ carried"
+    assert game.lines[0].reason == "blackjack, 3:2; ½ chip kept for later"
     assert (game["East"].chips, game["East"].pile) == (Fraction(109, 2), 54)
     game.rounds("B")
     assert game.said[0].startswith("Pay East 5")
