@@ -14,7 +14,7 @@ from companion.game.cards import Card
 from companion.game.round import Round
 from companion.game.rules import Rules
 from companion.odds.answers import Advice, ChartFacts, Decision, Hint, RuleEffect, SeatReview
-from companion.odds.plays import Play
+from companion.odds.plays import CommonDecision, Play
 
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
@@ -110,3 +110,10 @@ def effects(rules: Rules, people: int = 2) -> list[RuleEffect]:
     from companion.odds import rule_effects
 
     return rule_effects.effects(rules, people)
+
+
+@_question
+def common_decisions(rules: Rules) -> tuple[CommonDecision, ...]:
+    from companion.odds import common_decisions
+
+    return common_decisions.common_decisions(rules)

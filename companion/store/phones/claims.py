@@ -1,4 +1,4 @@
-"""Which phone has which seat, and the host's switch for what phones may do there."""
+"""Which phone has which seat, and the host's switches for what phones may do there."""
 
 from typing import NamedTuple
 
@@ -67,3 +67,13 @@ def set_may_wish(db: Database, allowed: bool) -> None:
         db.execute("UPDATE phone_settings SET may_wish = ?", [allowed])
         if not allowed:
             wishes.forget_all(db)
+
+
+def may_hint(db: Database) -> bool:
+    """Whether a player's phone may ask for a hint. It holds for every evening."""
+    return bool(db.execute("SELECT may_hint FROM phone_settings").fetchone()[0])
+
+
+def set_may_hint(db: Database, allowed: bool) -> None:
+    with writing(db):
+        db.execute("UPDATE phone_settings SET may_hint = ?", [allowed])

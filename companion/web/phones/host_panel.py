@@ -16,13 +16,13 @@ blueprint = Blueprint("phones", __name__, url_prefix="/evening/<id>/phones")
 @blueprint.get("")
 def panel(id: str) -> Response:
     evening = open_evening(id)
-    taken, may_wish = claims.by_person(evening), claims.may_wish(db())
-    tag = digest(evening.watch_token, evening.revision(), taken, may_wish, settings().lan)
+    taken, may_wish, may_hint = claims.by_person(evening), claims.may_wish(db()), claims.may_hint(db())
+    tag = digest(evening.watch_token, evening.revision(), taken, may_wish, may_hint, settings().lan)
     if request.if_none_match.contains(tag):
         return Response(status=304)
     path = url_for("watch.page", token=evening.watch_token)
     link, table = link_for_devices(path), evening.state().table
-    shown = {"taken": taken, "may_wish": may_wish, "tag": tag, "path": path, "link": link}
+    shown = {"taken": taken, "may_wish": may_wish, "may_hint": may_hint, "tag": tag, "path": path, "link": link}
     return make_response(render_template("phones/host_panel.html", evening=evening, table=table, **shown))
 
 
@@ -41,6 +41,13 @@ def release(id: str) -> ResponseReturnValue:
 def switch(id: str) -> ResponseReturnValue:
     open_evening(id)
     claims.set_may_wish(db(), request.form["allowed"] == "yes")
+    return _answer(id)
+
+
+@blueprint.post("/hints")
+def hints(id: str) -> ResponseReturnValue:
+    open_evening(id)
+    claims.set_may_hint(db(), request.form["allowed"] == "yes")
     return _answer(id)
 
 

@@ -8,10 +8,11 @@ from typing import Any
 
 from flask import abort, render_template, session
 
-from companion.evening.phones import visibility, wishes
+from companion.evening.phones import own_turn, visibility, wishes
 from companion.evening.records import Record
 from companion.evening.table import Person, Table
 from companion.game.moves import WayOfEntry
+from companion.game.round import Round
 from companion.store.evenings import catalogue
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import State
@@ -48,10 +49,10 @@ class WatchScreen:
         self.evening, self.token = evening, evening.watch_token
         self.taken = claims.by_person(evening)
         self.seat = claims.seat_of(evening, this_phone())
-        self.may_wish = claims.may_wish(evening.db)
+        self.may_wish, self.may_hint = claims.may_wish(evening.db), claims.may_hint(evening.db)
         self.has_next = watch_links.next_evening(evening.db, evening) is not None
         facts = (evening.revision(), stamp(evening), list(self.taken), self.seat, self.may_wish, self.has_next)
-        self.tag = digest(*facts, language.code())
+        self.tag = digest(*facts, self.may_hint, language.code())
 
     @cached_property
     def logged(self) -> State:
@@ -111,6 +112,16 @@ class OwnSeat:
         if record is None or self.id not in (record.bank, *record.round.players):
             return None
         return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
+
+    @property
+    def to_decide(self) -> Round | None:
+        """The round to give them a hint on, if it is their turn and their cards are no secret."""
+        return own_turn.to_decide(self.screen.table, self.id) if self.screen.may_hint else None
+
+    @property
+    def may_tell_cards(self) -> bool:
+        """Whether they can have a hint by telling the phone their cards."""
+        return self.screen.may_hint and own_turn.must_tell(self.screen.table, self.id)
 
     @cached_property
     def _coming(self) -> wishes.Granted:

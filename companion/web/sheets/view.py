@@ -7,6 +7,7 @@ from typing import Any
 from flask import render_template, request, url_for
 
 from companion.evening.table import Table
+from companion.game.positions import Position
 from companion.game.rules import Rules
 from companion.odds import worker
 from companion.web.setup.setup_form import group_query, rules_query, setup_query
@@ -39,6 +40,8 @@ class Source:
     links: dict[Sheet, str]
     back: str = ""
     live: bool = False
+    hand: Position | None = None  # to light on the chart
+    may_split: bool = False
 
 
 def on_paper(rules: Rules, given_names: list[str], entry: str = "") -> Source:
@@ -69,7 +72,7 @@ def render(asked: Sheet, source: Source) -> str:
             "payouts": payouts(rules),
         }
     if Sheet.CHART in shown or Sheet.POCKET in shown:
-        content |= _best_play(rules, source.decks)
+        content |= _best_play(source)
     if Sheet.SCORE in shown:
         content |= _score_sheets(source.table, every=asked is Sheet.ALL)
     name = wording.table_name(rules)
@@ -78,11 +81,12 @@ def render(asked: Sheet, source: Source) -> str:
     )
 
 
-def _best_play(rules: Rules, decks: int | None) -> dict[str, Any]:
+def _best_play(source: Source) -> dict[str, Any]:
+    rules, decks = source.table.rules, source.decks
     count = decks or rules.decks_for(people=2)
     with worker.time_limit(_PATIENCE):
         return {
-            "strategy": strategy(rules, count),
+            "strategy": strategy(rules, count, source.hand, source.may_split),
             "pocket": pocket_card(rules, count),
             "brief": wording.rules_in_brief(rules, decks),
         }

@@ -6,7 +6,8 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from companion.game import ranking
-from companion.game.cards import Card
+from companion.game.cards import Card, total_of
+from companion.game.positions import Position
 from companion.game.rules import Rules
 from companion.odds.answers import Cell, ChartFacts, Kind, Row
 from companion.odds.plays import Play
@@ -26,12 +27,21 @@ class Square(NamedTuple):
     letters: str
     words: str
 
+    def advises(self, play: Play) -> bool:
+        """Whether its first choice is this play, at whatever price."""
+        return play is (Play.BUY if self.play is Play.BUY_MOST else self.play)
+
 
 class Grid(NamedTuple):
     title: str
     note: str
     columns: list[str]
     rows: dict[str, list[Square | None]]  # None where that many cards cannot make the total
+    lit: tuple[str, int] | None = None  # the row and the column of a player's own hand
+
+    @property
+    def lit_square(self) -> Square | None:
+        return self.rows[self.lit[0]][self.lit[1]] if self.lit else None
 
 
 @dataclass(frozen=True)
@@ -46,11 +56,19 @@ class Strategy:
     edge_notes: list[str]
     tips: list[str]
 
+    @property
+    def lit_grid(self) -> Grid | None:
+        return next((grid for grid in (self.hard, self.soft, self.pairs, *self.long_hands) if grid and grid.lit), None)
 
-def strategy(rules: Rules, decks: int) -> Strategy:
+
+def strategy(rules: Rules, decks: int, hand: Position | None = None, may_split: bool = False) -> Strategy:
+    """With a `hand`, its square is lit: among the pairs, if it may be split."""
     facts = chart_facts(rules, decks)
-    hard, soft, pairs = (_grid(rules, facts, kind) for kind in Kind)
-    long_hands = [grid for size in facts.more_cards if rules.up_card and (grid := _long_grid(rules, facts, size)).rows]
+    grids = {kind: _grid(rules, facts, kind) for kind in Kind}
+    longer = {size: _long_grid(rules, facts, size) for size in facts.more_cards if rules.up_card}
+    if hand:
+        _light(facts, hand, may_split, grids, longer)
+    (hard, soft, pairs), long_hands = grids.values(), [grid for grid in longer.values() if grid.rows]
     used = {square for grid in (hard, soft, pairs, *long_hands) for row in grid.rows.values() for square in row}
     chances = zip(facts.columns, facts.bust_chances, strict=True) if rules.up_card else ()
     return Strategy(
@@ -64,6 +82,33 @@ def strategy(rules: Rules, decks: int) -> Strategy:
         [_edge_in_figures(facts.edge), *verdict.notes(rules, facts.edge)],
         list(_tips(rules, facts))[:_MOST_TIPS],
     )
+
+
+def _light(
+    facts: ChartFacts, hand: Position, may_split: bool, grids: dict[Kind, Grid], longer: dict[int, Grid]
+) -> None:
+    """Lights the square for this hand in the grid that has one. Some hands, such as a soft 21, have none."""
+    (points, soft), size = total_of(hand.cards), len(hand.cards)
+    kind, row = Kind.SOFT if soft else Kind.HARD, str(points)
+    by_size = size - 2 if facts.more_cards and not may_split else 0
+    column = facts.columns.index(_chart_name(hand.up_card)) if hand.up_card else by_size
+    if may_split:
+        kind, row = Kind.PAIR, _pair_label(_chart_name(hand.cards[0]))
+    elif size in longer:
+        for totals, _row in _like_rows(changed_rows(facts, size, kind)):
+            if row in totals:
+                longer[size] = longer[size]._replace(lit=(hand_label(kind, span(totals)), column))
+                return
+    if any(grids[kind].rows.get(row, [])[column : column + 1]):
+        grids[kind] = grids[kind]._replace(lit=(row, column))
+
+
+def _chart_name(card: Card) -> str:
+    return Card.TEN.value if card.points == 10 else card.value
+
+
+def _pair_label(card: str) -> str:
+    return f"{hands.face(card)}, {hands.face(card)}"
 
 
 def span(totals: list[str]) -> str:
@@ -117,7 +162,7 @@ def _grid(rules: Rules, facts: ChartFacts, kind: Kind) -> Grid:
     two_cards = facts.two_cards[kind]
     columns = list(map(hands.face, facts.columns)) if rules.up_card else [_("Best play")]
     if kind is Kind.PAIR:
-        pairs = {f"{hands.face(card)}, {hands.face(card)}": _squares(rules, row) for card, row in two_cards.items()}
+        pairs = {_pair_label(card): _squares(rules, row) for card, row in two_cards.items()}
         return Grid(title, note, columns, pairs)
     if rules.up_card or not facts.more_cards:
         return Grid(title, note, columns, {total: _squares(rules, row) for total, row in two_cards.items()})
