@@ -54,10 +54,6 @@ class Report:
         return sorted(self.slips, key=lambda made: -made[1].cost)
 
     @property
-    def costliest(self) -> tuple[int, Slip] | None:
-        return next(iter(self.mistakes), None)
-
-    @property
     def commonest(self) -> Habit | None:
         """The kind of mistake made most often. Of those made equally often, the one that cost most."""
         times = Counter(slip.kind for _, slip in self.slips)

@@ -23,7 +23,7 @@ from companion.store.housekeeping import Housekeeper
 from companion.store.taps import codec
 from companion.web import access, context, errors, forms, languages, sessions, uploads
 from companion.web.edition import COMPUTER, Edition
-from companion.web.evening import corrections, details, history, past_evenings, result
+from companion.web.evening import corrections, details, history, mistakes, past_evenings, result
 from companion.web.groups import next_evening, person, settings
 from companion.web.groups import page as groups_page
 from companion.web.groups.lookup import known_names
@@ -33,21 +33,21 @@ from companion.web.money import count, payments
 from companion.web.phones import host_panel, player, watch
 from companion.web.setup import home, house_rules, questions, rule_checks, saved_rules
 from companion.web.sheets import pages
+from companion.web.table import coach, panels, practice, state, taps
 from companion.web.table import page as table_page
-from companion.web.table import panels, practice, state, taps
 from companion.web.table.screen import tight
 from companion.web.table.seat_view import SeatView
 from companion.words import amounts, language
 from companion.words.people import isolated
 
 _PAGES = (
-    *(corrections, details, history, past_evenings, result),
+    *(corrections, details, history, mistakes, past_evenings, result),
     *(next_evening, groups_page, person, settings),
     *(backups, importing),
     *(count, payments),
     *(home, house_rules, questions, rule_checks, saved_rules),
     *(pages,),
-    *(table_page, panels, practice, state, taps),
+    *(table_page, coach, panels, practice, state, taps),
 )
 _PAGES_FOR_OTHER_DEVICES = (connect, pairing, host_panel, player, watch)
 # Python takes these from the Windows registry, where other programs change them, and browsers refuse a wrong one.

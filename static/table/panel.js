@@ -1,4 +1,4 @@
-// What opens over the table. The server draws it, or answers with a line to show instead, as for a hint.
+// What opens over the table. The server draws it, or answers with a line to show instead.
 import { ask } from "../link.js";
 import { readNumber, withDigit } from "./number-pad.js";
 import { seatPeople } from "./people.js";

@@ -74,7 +74,7 @@ function tapped(tap, label) {
 
 // A key is named as its button or its mark is, if one on the page answers to it.
 function typed(key) {
-  if (key === "h") return answered().then(() => document.querySelector("[data-hint]")?.click());
+  if (key === "h") return document.dispatchEvent(new CustomEvent("companion:hint"));
   const button = /^[a-z]$/.test(key) && document.querySelector(`[data-tap][aria-keyshortcuts~="${key}" i]`);
   const mark = /^[a-z]$/.test(key) && document.querySelector(`[data-key=${key}]`)?.dataset.name;
   const name = button ? button.dataset.label ?? button.textContent.trim() : mark || key.toUpperCase();

@@ -33,7 +33,7 @@ def test_the_commonest_slip_need_not_be_the_costliest():
     timid = play("7  10 6 s  10")
     report = reports(timid, play("7  10 10 10"), timid)[1]
     assert report.commonest[:2] == (Mistake.STOOD_TOO_SOON, 2)
-    assert (report.costliest[1].kind, report.costliest[0]) == (Mistake.DREW_TOO_FAR, 2)
+    assert (report.mistakes[0][1].kind, report.mistakes[0][0]) == (Mistake.DREW_TOO_FAR, 2)
 
 
 def test_every_spot_counts_for_its_person():

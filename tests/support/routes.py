@@ -19,7 +19,8 @@ def routes(app, game, method, **instead):
         for rule in app.url_map.iter_rules()
         if method in rule.methods
     }
-    return paths | {"person.page": f"{paths['person.page']}?{urlencode({'name': game.table.names[2]})}"}
+    named = urlencode({"name": game.table.names[2]})
+    return {endpoint: f"{path}?{named}" if endpoint.startswith("person.") else path for endpoint, path in paths.items()}
 
 
 def _group_of(game):

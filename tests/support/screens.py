@@ -69,7 +69,7 @@ def panel_screens(tablet):
     yield "refusal"
     tablet.do("OK")
     tablet.tap("Hint")
-    tablet.page.wait_for_selector("#news:not(:empty)")
+    tablet.page.wait_for_selector("#coach .hint")
     yield "hint"
     yield from _panels(tablet, buy="Buy for more…", double="Double for less…")
     tablet.type("2")

@@ -22,7 +22,7 @@ _FINGERTIP_PX = 30
 _REACH_FOR = f"""target => {{
   {PAUSE};
   const box = target.getBoundingClientRect();
-  const opensAPanel = target.matches("[data-panel]:not([data-panel=hint]):not(.dim)");
+  const opensAPanel = target.matches("[data-panel]:not(.dim)");
   if (opensAPanel) document.querySelector("#panel .panel")?.classList.add("seen");
   return [[box.x + box.width / 2, box.y + box.height / 2], opensAPanel];
 }}"""

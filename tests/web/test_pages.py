@@ -39,7 +39,7 @@ def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host
                 words = page.text + (str(page.response.json.get("message")) if page.response.is_json else "")
                 assert not re.search("chip|stake", words, re.IGNORECASE), endpoint
                 seen.add(endpoint)
-    assert {"table.page", "corrections.page", "panels.hint", "watch.chart"} <= seen
+    assert {"table.page", "corrections.page", "coach.hint", "watch.chart"} <= seen
     visible = [each for each in host.read(f"/evening/{game.id}/rules").elements if "hidden" not in each]
     fields = [each["data-field"] for each in visible if "data-field" in each and each["data-field"] not in MONEY_KEYS]
     assert "ties" in fields

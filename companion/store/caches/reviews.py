@@ -1,6 +1,7 @@
 """What each decision cost: worked out once, away from the tap, and kept as a cache that may be emptied at any time."""
 
 import sqlite3
+from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 
@@ -48,19 +49,34 @@ def reports(log: Log) -> dict[int, skill.Report]:
         ) ORDER BY number""",
         {"id": log.id},
     ).fetchall()
-    seats, fresh = [], {}
+    return skill.add_up(seat for review in _reviews(log, found).values() for seat in review)
+
+
+def of_entries(log: Log, seqs: Collection[int]) -> dict[int, _Review]:
+    """The review of the round that each of these entries settled."""
+    found = log.db.execute(
+        f"""SELECT seq, told, seats FROM entries LEFT JOIN reviews USING (evening, seq)
+        WHERE evening = ? AND seq IN ({", ".join("?" * len(seqs))})""",
+        [log.id, *seqs],
+    ).fetchall()
+    return _reviews(log, found)
+
+
+def _reviews(log: Log, found: list[tuple[int, bytes, bytes | None]]) -> dict[int, _Review]:
+    """By entry: the review that was kept, or else a new one."""
+    reviews, fresh = {}, {}
     try:
         for seq, told, kept in found:
             review = _unpacked(kept)
             if review is None:
                 review = fresh[seq] = _review(told)
-            seats += review
+            reviews[seq] = review
     finally:
         # Also if the analyser was too busy to finish. On a full disk they are worked out again next time.
         with suppress(sqlite3.OperationalError):
             if fresh:
                 _save(log, fresh)
-    return skill.add_up(seats)
+    return reviews
 
 
 def _unpacked(packed: bytes | None) -> _Review | None:

@@ -6,6 +6,9 @@ from itertools import groupby
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from companion.evening.skill import Played
+from companion.odds import worker
+from companion.store.caches import reviews
 from companion.store.evenings.evening import Evening
 from companion.store.log import history
 from companion.web.context import open_evening
@@ -21,15 +24,26 @@ def page(id: str) -> ResponseReturnValue:
     before = max(0, min(request.args.get("before", revision + 1, type=int), revision + 1))
     moments = history.latest(evening, _ON_A_PAGE + 1, before)
     shown = moments[:_ON_A_PAGE]
+    superseded = {each.seq for each in shown if _is_superseded(evening, each)}
     return render_template(
         "evening/history.html",
         evening=evening,
         table=table,
         days=[(day, list(of_that_day)) for day, of_that_day in groupby(shown, _day)],
-        superseded={each.seq for each in shown if _is_superseded(evening, each)},
+        superseded=superseded,
+        reviews=_reviews(evening, [each.seq for each in shown if each.record and each.seq not in superseded]),
         older=shown[-1].seq if len(moments) > len(shown) else None,
         is_first_page=before > revision,
     )
+
+
+def _reviews(evening: Evening, seqs: list[int]) -> dict[int, list[Played]] | None:
+    """How each of these rounds was played, or None while the odds are busy: the history does not wait."""
+    try:
+        with worker.time_limit():
+            return reviews.of_entries(evening, seqs)
+    except worker.Busy:
+        return None
 
 
 def _day(moment: history.Moment) -> date:

@@ -9,8 +9,10 @@ from companion.evening.groups.summary import Past
 from companion.evening.money import debts
 from companion.game.refusal import Refused
 from companion.store.caches import summaries
+from companion.store.evenings import catalogue
 from companion.store.groups import records
 from companion.web.context import db
+from companion.web.evening.mistakes import listed
 from companion.web.groups.lookup import asked_view, open_group, plots, tokens_of
 from companion.words import refusals
 
@@ -23,10 +25,7 @@ _DEBTS_IN_BRIEF = 6
 @blueprint.route("/group/<group>/person", methods=["GET", "POST"])
 def page(group: str) -> ResponseReturnValue:
     (found, past), name, refusal = open_group(group), request.args.get("name", ""), ""
-    try:
-        member = found.member(name)
-    except Refused as refused:
-        abort(404, refusals.say(refused))
+    member = _asked_member(found)
     if request.method == "POST":
         try:
             records.change(db(), group, lambda group, evenings: _edit(group, group.member(name), evenings))
@@ -38,13 +37,43 @@ def page(group: str) -> ResponseReturnValue:
     return _page(found, member, past, refusal), 400 if refusal else 200
 
 
+@blueprint.get("/group/<group>/person/mistakes")
+def mistakes(group: str) -> ResponseReturnValue:
+    found, past = open_group(group)
+    member = _asked_member(found)
+    season = asked_view(found, past, None).season
+    played = _played(past, _seats(found, member, past), season)
+    return render_template(
+        "groups/mistakes.html",
+        group=found,
+        member=member,
+        token_id=tokens_of(found, past)[member.name],
+        season=season,
+        evenings={each.id: each for each in past},
+        **listed({evening: people for id, people in played.items() if (evening := catalogue.find(db(), id))}),
+    )
+
+
+def _asked_member(group: Group) -> Member:
+    try:
+        return group.member(request.args.get("name", ""))
+    except Refused as refused:
+        abort(404, refusals.say(refused))
+
+
+def _played(past: list[Past], seats: dict[str, list[int]], season: int | None) -> dict[str, list[int]]:
+    """Their seats in the evenings that count for this season, or for all time."""
+    return {
+        each.id: seats[each.id] for each in past if each.id in seats and each.counts and season in (None, each.season)
+    }
+
+
 def _page(group: Group, member: Member, past: list[Past], refusal: str) -> str:
     seats = _seats(group, member, past)
     own = [each for each in past if each.id in seats]
     view = asked_view(group, own, None)
     view = view._replace(nights=league.of_one(view.nights, member.name))
-    played = {each.id: seats[each.id] for each in own if each.counts and view.season in (None, each.season)}
-    moves, unreviewed = summaries.moves(db(), played, _SECONDS_TO_REVIEW)
+    moves, unreviewed = summaries.moves(db(), _played(own, seats, view.season), _SECONDS_TO_REVIEW)
     owed = [debt for debt in debts.unpaid(own) if member.name in debt.parties(group)]
     tokens = tokens_of(group, past)
     return render_template(

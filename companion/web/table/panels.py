@@ -7,14 +7,11 @@ from companion.evening.controls import keypad
 from companion.evening.faults import TableFault
 from companion.game.moves import DEALER, Place
 from companion.game.refusal import Fault, Refused
-from companion.odds import worker
 from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
 from companion.web.table import choices
 from companion.web.table.screen import Screen, on_this_device
 from companion.words import refusals
-from companion.words.setup import verdict
-from companion.words.table import coach
 
 blueprint = Blueprint("panels", __name__, url_prefix="/evening/<id>/panel")
 
@@ -61,16 +58,6 @@ def for_the_turn(id: str, job: str) -> ResponseReturnValue:
     if refusal := keypad.why_not(screen.live, keypad.Job(job)):
         return _refused(screen, refusal)
     return _panel(job, evening, screen, round=screen.live, **choices.of_the_turn(screen.live, keypad.Job(job)))
-
-
-@blueprint.get("/hint")
-def hint(id: str) -> ResponseReturnValue:
-    table = open_evening(id).state().table
-    try:
-        with worker.time_limit():
-            return jsonify(message=coach.hint(table.on_felt, table.names))
-    except worker.Busy:
-        return jsonify(message=verdict.busy())
 
 
 def _open(id: str) -> tuple[Evening, Screen]:

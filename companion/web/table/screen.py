@@ -10,6 +10,7 @@ from flask import render_template, request
 from markupsafe import Markup
 
 from companion.evening import actions as do
+from companion.evening import coaching
 from companion.evening.chips.orders import Order
 from companion.evening.controls import keypad, offers, stakes
 from companion.evening.records import Record
@@ -176,6 +177,7 @@ def facts(screen: Screen, revision: int) -> dict[str, Any]:
         "deal": screen.table.deals,
         "entry": screen.entry,
         "announcement": screen.announcement,
+        "may_coach": coaching.paid_round(screen.table) is not None,
         "speech": screen.speech(revision),
     }
 

@@ -1,34 +1,16 @@
-"""The hint at the table, the chart's plays, and slips looked back on."""
+"""Decisions looked back on: at the payout, in the history and in the result."""
 
-from companion.game.round import Phase, Round
-from companion.odds import questions
-from companion.odds.answers import Advice, Mistake, Slip
+from fractions import Fraction
+
+from companion.evening.skill import Report
+from companion.game.rules import Rules
+from companion.odds.answers import Advice, Hint, Mistake, Slip
 from companion.odds.plays import Play
 from companion.words import amounts
 from companion.words.language import N_, _
-from companion.words.people import Names, whose
 from companion.words.table import hands
 
 # Each is by play, and by whether it comes with an amount.
-_BEST = {
-    (Play.HIT, False): N_("Best for %(name)s: take a card."),
-    (Play.STAND, False): N_("Best for %(name)s: stand."),
-    (Play.DOUBLE, False): N_("Best for %(name)s: double."),
-    (Play.DOUBLE, True): N_("Best for %(name)s: double for %(amount)s."),
-    (Play.SPLIT, False): N_("Best for %(name)s: split."),
-    (Play.SURRENDER, False): N_("Best for %(name)s: surrender."),
-    (Play.BUY, True): N_("Best for %(name)s: buy a card for %(amount)s."),
-}
-_INSTEAD = {
-    # Translators: %(rate)s is such as "3 chips in every 100 staked".
-    (Play.HIT, False): N_("To take a card instead costs %(rate)s."),
-    (Play.STAND, False): N_("To stand instead costs %(rate)s."),
-    (Play.DOUBLE, False): N_("To double instead costs %(rate)s."),
-    (Play.DOUBLE, True): N_("To double for %(amount)s instead costs %(rate)s."),
-    (Play.SPLIT, False): N_("To split instead costs %(rate)s."),
-    (Play.SURRENDER, False): N_("To surrender instead costs %(rate)s."),
-    (Play.BUY, True): N_("To buy a card for %(amount)s instead costs %(rate)s."),
-}
 _CHOSE = {
     # Translators: %(hand)s is such as "10, 6 against 7", or only "10, 6".
     (Play.HIT, False): N_("Chose to take a card on %(hand)s."),
@@ -65,47 +47,64 @@ _MISTAKES = {
     Mistake.WRONG_AMOUNT: N_("Adds too much or too little to the stake."),
     Mistake.INSURED: N_("Takes insurance, which loses in the long run."),
 }
+# By whether the odds were for the person, whether they made a mistake that shows, and whether their luck was good.
+_PARTS = {
+    # Translators: each figure is a number of chips or points, such as 0.4.
+    (False, False, False): N_("The odds cost %(edge)s and bad luck cost %(luck)s."),
+    (False, False, True): N_("The odds cost %(edge)s and good luck brought %(luck)s."),
+    (False, True, False): N_("The odds cost %(edge)s, mistakes cost %(mistakes)s and bad luck cost %(luck)s."),
+    (False, True, True): N_("The odds cost %(edge)s, mistakes cost %(mistakes)s and good luck brought %(luck)s."),
+    (True, False, False): N_("The odds brought %(edge)s and bad luck cost %(luck)s."),
+    (True, False, True): N_("The odds brought %(edge)s and good luck brought %(luck)s."),
+    (True, True, False): N_("The odds brought %(edge)s, mistakes cost %(mistakes)s and bad luck cost %(luck)s."),
+    (True, True, True): N_("The odds brought %(edge)s, mistakes cost %(mistakes)s and good luck brought %(luck)s."),
+}
 
 
-def hint(round: Round | None, names: Names) -> str:
-    """The best play for the hand that is aimed at, or else whose turn it is, and what the next best costs."""
-    if round and round.opening is Phase.INSURANCE:
-        return _("Best for everyone: turn down insurance. It loses in the long run.")
-    advice = questions.advise(round) if round else []
-    if not (round and round.turn and advice):
-        return _("A hint needs a player’s cards, and a decision to make.")
-    best = advice[0]
-    others = [option for option in advice if option.play is not best.play]
-    sentences = [_say(_BEST, best.play, best.amount, name=whose(names, round.who(round.turn)))]
-    if others:
-        sentences.append(_say(_INSTEAD, others[0].play, others[0].amount, rate=_margin(round, best, others[0])))
-    if all(option.play is not Play.STAND for option in advice):
-        sentences.append(_("Nobody may stand below %(total)s.", total=round.rules.min_stand))
-    return " ".join(sentences)
+def chose(hint: Hint, play: Play, amount: int | None) -> str:
+    """What was done, and on which cards."""
+    hand = ", ".join(map(hands.face, hint.cards))
+    if hint.up_card:
+        hand = _("%(cards)s against %(up_card)s", cards=hand, up_card=hands.face(hint.up_card))
+    return _say(_CHOSE, play, amount, hand=hand)
 
 
-def slip(made: Slip) -> str:
-    """What was done and what was best. The cost is left to the page."""
-    hand = ", ".join(map(hands.face, made.cards))
-    if made.up_card:
-        hand = _("%(cards)s against %(up_card)s", cards=hand, up_card=hands.face(made.up_card))
-    return f"{_say(_CHOSE, made.played, made.played_amount, hand=hand)} {_say(_WAS_BEST, made.best, made.best_amount)}"
+def was_best(best: Advice) -> str:
+    return _say(_WAS_BEST, best.play, best.amount)
+
+
+def cost(slip: Slip, rules: Rules) -> str:
+    figure = amounts.about(slip.cost)
+    if slip.cost < 0.005:
+        return _("Costs next to nothing.")
+    if rules.for_chips:
+        # Translators: %(cost)s always has two decimal places, such as 0.42.
+        return _("Costs %(cost)s chips on average.", cost=figure)
+    return _("Costs %(cost)s points on average.", cost=figure)
 
 
 def mistake(kind: Mistake) -> str:
     return _(_MISTAKES[kind])
 
 
+def luck(report: Report, rules: Rules) -> str:
+    """What someone won or lost, and how much of it was the edge, their decisions and luck."""
+    edge, decisions, chance = report.parts()
+    figures = {"edge": edge, "mistakes": decisions, "luck": chance}
+    # Translators: stands for a figure, as in "The odds cost next to nothing".
+    written = {
+        name: amounts.about(abs(figure), 1) if figure else _("next to nothing") for name, figure in figures.items()
+    }
+    parts = _(_PARTS[report.edge > 0, decisions < 0, chance >= 0], **written)
+    return f"{_net(Fraction(round(10 * report.net), 10), rules)} {parts}"
+
+
+def _net(net: Fraction, rules: Rules) -> str:
+    if not net:
+        return _("Came out even.")
+    amount = (amounts.chips if rules.for_chips else amounts.points)(abs(net))
+    return _("Won %(amount)s.", amount=amount) if net > 0 else _("Lost %(amount)s.", amount=amount)
+
+
 def _say(messages: dict[tuple[Play, bool], str], play: Play, amount: int | None, **values: str) -> str:
     return _(messages[play, amount is not None], amount=amounts.written(amount or 0), **values)
-
-
-def _margin(round: Round, best: Advice, other: Advice) -> str:
-    lead = 100 * (best.value - other.value)
-    count = amounts.about(max(lead, 0.1), places=0 if lead >= 9.95 else 1)
-    if lead < 0.1:
-        count = _("under %(number)s", number=count)
-    if round.rules.for_chips:
-        # Translators: %(count)s is never 1: it is such as "12", "1.0" or "under 0.1".
-        return _("%(count)s chips in every 100 staked", count=count)
-    return _("%(count)s points in every 100 such hands", count=count)

@@ -67,7 +67,7 @@ _REASONS = {
     Why.HOPELESS: N_("If you play on you lose about %(first)s, so save half your stake."),
     Why.WORTH_PLAYING: N_("Giving up always costs half your stake. Playing on does better than that."),
     Why.BLACKJACK_IS_TOO_RARE: N_(
-        "The dealer has blackjack only about %(first)s. Insurance pays only if it is more than 1 time in 3."
+        "The dealer has blackjack only about %(first)s. Insurance would need more than 33 to pay off."
     ),
 }
 
@@ -87,7 +87,9 @@ def move(advice: Advice) -> str:
 def reason(hint: Hint, rules: Rules) -> str:
     if hint.reason.why is Why.WORTH_MORE:
         return _lead(hint.reason.lead, rules)
-    often = _how_often([share for _name, share in hint.reason.chances])
+    # In tenths, the chance of a blackjack would look like the 1 in 3 that it is compared with.
+    finely = hint.reason.why is Why.BLACKJACK_IS_TOO_RARE
+    often = _how_often([share for _name, share in hint.reason.chances], finely)
     return _(
         _REASONS[hint.reason.why],
         **dict(zip(("first", "second"), often, strict=False)),
@@ -106,6 +108,10 @@ def closeness(hint: Hint) -> str:
 def said(hint: Hint, rules: Rules) -> str:
     """The whole hint as plain text."""
     return " ".join(filter(None, (move(hint.best), reason(hint, rules), closeness(hint))))
+
+
+def none_to_give() -> str:
+    return _("A hint needs a player’s cards, and a decision to make.")
 
 
 def bars(hint: Hint) -> list[Bar]:
@@ -155,10 +161,10 @@ def _lead(lead: float, rules: Rules) -> str:
     )
 
 
-def _how_often(shares: list[float]) -> list[str]:
+def _how_often(shares: list[float], finely: bool) -> list[str]:
     """Chances in tenths. In hundredths if tenths would say never or always, or make two of them look alike."""
     tenths = {round(10 * share) for share in shares}
-    out_of = 100 if tenths & {0, 10} or len(tenths) < len(shares) else 10
+    out_of = 100 if finely or tenths & {0, 10} or len(tenths) < len(shares) else 10
     counts = [round(out_of * share) for share in shares]
     return [ngettext("%(count)s time in %(all)s", "%(count)s times in %(all)s", n, count=n, all=out_of) for n in counts]
 

@@ -107,7 +107,7 @@ def test_the_keyboard_reaches_buttons_and_enter_still_deals(tablet):
     expect(tablet.control("Menu")).to_be_focused()
     tablet.do("East stakes 5", "Menu", "Close")
     tablet.type(". 9 k k h")
-    expect(page.locator("#news")).to_contain_text("Best for East: stand")
+    expect(page.locator("#coach")).to_contain_text("Hint for East Stand.")
     tablet.type("s k")
     assert tablet.state()["chips"]["East"] == 55
 

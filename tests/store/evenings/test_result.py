@@ -16,7 +16,7 @@ def test_a_result_splits_into_the_odds_the_decisions_and_luck(start):
     game.play("8 5 6 s t t s t")
     east, south = (reviews.reports(game.log)[game[name].id] for name in ("East", "South"))
     assert (east.best_moves, east.decisions, south.best_moves, south.cost) == (1, 2, 2, 0)
-    assert (east.costliest[0], east.costliest[1].played, east.costliest[1].best) == (2, "stand", "double")
+    assert (east.mistakes[0][0], east.mistakes[0][1].played, east.mistakes[0][1].best) == (2, "stand", "double")
     assert east.cost == pytest.approx(2 * (0.37 + 0.51), abs=0.1)
     assert east.edge == pytest.approx(-4 * analyse(Rules(), 1).edge)
     assert east.edge - east.cost + east.parts(9)[2] == pytest.approx(0, abs=1e-9)

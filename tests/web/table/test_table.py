@@ -49,7 +49,7 @@ def test_touching_whatever_is_on_the_screen_never_breaks_it(host, start, game, e
         lit_keys = [e for e in controls if "key" in (kinds := e.get("class", "").split()) and "dim" not in kinds]
         is_in_play = game.table.on_felt is not None
         chosen = chance.choice(lit_keys if lit_keys and chance.random() < 0.6 else controls) if controls else {}
-        if chosen.get("data-panel", "hint") != "hint":
+        if "data-panel" in chosen:
             page = screen(host, game, f"/panel/{chosen['data-panel']}")
             continue
         if "data-tap" in chosen:
