@@ -14,8 +14,6 @@ from flask_wtf import CSRFProtect
 from jinja2 import Environment, StrictUndefined
 
 from companion import words
-from companion.evening.money import kitty
-from companion.evening.money.payments import cash_out
 from companion.store import database
 from companion.store.backups import recovery
 from companion.store.connections import Connections
@@ -30,6 +28,7 @@ from companion.web.groups.lookup import known_names
 from companion.web.host import backups, connect, importing, pairing
 from companion.web.host.network import HomeNetwork
 from companion.web.money import count, payments
+from companion.web.money.leaving import leaving
 from companion.web.phones import host_panel, player, watch
 from companion.web.setup import home, house_rules, questions, rule_checks, saved_rules
 from companion.web.sheets import pages
@@ -134,13 +133,12 @@ def _register_template_helpers(jinja: Environment) -> None:
     )
     jinja.globals.update(
         backup_fault=errors.backup_fault,
-        cash_out_of=cash_out,
         has_page=context.has_page,
         is_host=access.is_host,
-        kitty_answer=kitty.answer,
         known_names=known_names,
         language_code=language.code,
         language_links=languages.links,
+        leaving_of=leaving,
         new_tap_id=secrets.token_hex,
         seat_view=SeatView,
         this_device=access.device,

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from companion.evening.money import kitty, payments
 from companion.evening.money.payments import Payment
 from companion.evening.records import Handover, Purpose
-from companion.evening.table import Table
+from companion.evening.table import Person, Table
 from companion.words.amounts import written
 from companion.words.language import _, ngettext
 from companion.words.money import currency
+from companion.words.people import isolated
 
 # More would push the result on to a second page. Its page lists every one, away from the print.
 _MOST_DEBTS_NAMED = 3
@@ -55,3 +56,18 @@ def state_of_kitty(table: Table, due: Sequence[Handover]) -> str:
             "The kitty holds %(amount)s. The chips’ price has changed, so the difference is paid first.", amount=amount
         )
     return _("The kitty holds %(amount)s.", amount=amount)
+
+
+def cashing_out(table: Table, person: Person, balance: int) -> str:
+    """What someone who leaves now gets or owes. `balance` is what they are owed."""
+    who, amount = isolated(person.name), currency.smallest_units(abs(balance), table.unit)
+    if balance > 0:
+        return _("Cashing out now, %(name)s gets %(amount)s.", name=who, amount=amount)
+    if balance < 0:
+        return _("Cashing out now, %(name)s owes %(amount)s.", name=who, amount=amount)
+    return _("%(name)s owes nothing, and is owed nothing.", name=who)
+
+
+def with_whom(person: Person, balance: int) -> str:
+    who = isolated(person.name)
+    return _("Who pays %(name)s?", name=who) if balance > 0 else _("Whom does %(name)s pay?", name=who)
