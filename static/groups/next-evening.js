@@ -1,4 +1,4 @@
-// A group's next evening: whoever is ticked gets a seat.
+// The next evening: whoever is ticked gets a seat.
 import { keepInAddress } from "../setup/form-address.js";
 import { seating } from "../setup/seating.js";
 
@@ -6,7 +6,7 @@ const form = document.querySelector(".next");
 const tiles = form.querySelector(".tiles");
 const emptySeats = [...form.querySelector("[data-seats]").content.children];
 const debts = form.querySelector("[data-debts]");
-const { newcomer } = form.elements;
+const { newcomer, group_name: groupName } = form.elements;
 const boxes = () => [...tiles.querySelectorAll("input")];
 const picture = seating(form.querySelector(".seating"), {
   swapped: () => reseat(names()),
@@ -38,6 +38,7 @@ function keepTyped() {
   keepInAddress(form, [
     ...came,
     ["typing", newcomer.value],
+    ...(groupName?.value ? [["group_name", groupName.value]] : []),
     ...(form.elements.debts?.checked ? [["debts", "on"]] : []),
   ]);
 }
@@ -51,6 +52,9 @@ function followTicks() {
   for (const box of boxes()) {
     box.checked = seated.includes(box.value);
     box.parentElement.classList.toggle("came", box.checked);
+  }
+  for (const warning of form.querySelectorAll("[data-people]")) {
+    warning.hidden = Number(warning.dataset.people) !== seated.length;
   }
   if (!debts) return;
   for (const debt of debts.querySelectorAll("li")) {

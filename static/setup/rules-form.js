@@ -9,11 +9,14 @@ export const form = document.querySelector("[data-rules]");
 const edge = form.querySelector("[data-edge]");
 const worths = form.querySelector("[data-worths]");
 const worthsButton = form.querySelector("#worths-button");
-const money = form.querySelector("[data-money]");
-const price = form.querySelector("[data-price]");
+export const moneySwitch = form.querySelector("#for-money");
+export const price = form.querySelector("[data-money]");
+const switches = [...form.querySelectorAll("[data-switch]")];
 
 export function queryOf(selector) {
-  const fields = [...form.querySelectorAll(selector)].filter((field) => field.type !== "radio" || field.checked);
+  const fields = [...form.querySelectorAll(selector)].filter((field) =>
+    !["radio", "checkbox"].includes(field.type) || field.checked
+  );
   return new URLSearchParams(fields.map(({ name, value }) => [name, value]));
 }
 
@@ -34,9 +37,17 @@ function follower(show) {
   };
 }
 
-export function showMoney(shown) {
-  money.hidden = !shown;
-  price.hidden = shown;
+export const formQuery = () => queryOf("[name]:not([name=csrf_token]):not([name=tap]):not([name=shown]):not([form])");
+
+export function setRule(key, value) {
+  form.elements[key].value = value;
+  const box = switches.find(({ dataset }) => dataset.switch === key);
+  if (box) box.checked = value === "true";
+}
+
+function setByHand(key, value) {
+  setRule(key, value);
+  form.elements[key].dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 const followRules = follower((status, answer) => {
@@ -47,7 +58,11 @@ const followRules = follower((status, answer) => {
   for (const section of form.querySelectorAll(".rule-sections fieldset")) {
     section.hidden = !section.querySelector("[data-field]:not([hidden])");
   }
-  money.classList.toggle("idle", !answer.chips);
+  for (const each of form.querySelectorAll("[data-words]")) {
+    const text = answer.wording[each.dataset.words];
+    if (text && text !== each.textContent) each.textContent = text;
+  }
+  price.parentElement.hidden = !answer.chips;
   worthsButton.hidden = !answer.unusual;
   if (!answer.unusual) showWorths(false);
   form.dispatchEvent(new CustomEvent("rules-known", { detail: answer }));
@@ -91,7 +106,7 @@ function showWorths(shown) {
   askForWorths();
 }
 
-const rulesQuery = () => queryOf(".rule-sections [name], [name=scoring], [name=preset]");
+const rulesQuery = () => queryOf(".rule-sections [name], [name=starting_chips], [name=scoring], [name=preset]");
 
 function oddsQuery() {
   const named = [...form.querySelectorAll(".names input")].filter(({ value }) => value.trim());
@@ -99,19 +114,31 @@ function oddsQuery() {
 }
 
 export function refresh() {
-  followRules(`${form.dataset.rules}?${rulesQuery()}`);
+  followRules(`${form.dataset.rules}?${formQuery()}`);
   followOdds(`${edge.dataset.edge}?${oddsQuery()}`);
 }
 
 worthsButton.addEventListener("click", () => showWorths(worths.hidden));
 
-price.addEventListener("click", () => {
-  const field = form.elements.buy_in;
-  field.value = price.dataset.price;
-  showMoney(true);
-  field.dispatchEvent(new Event("change", { bubbles: true }));
-  field.focus();
-  field.select();
+for (const box of switches) box.addEventListener("change", () => setByHand(box.dataset.switch, box.checked));
+
+// During an evening the switch sets only the price. The set-up form has more to set, and does so itself.
+moneySwitch.addEventListener("change", () => {
+  price.hidden = !moneySwitch.checked;
+  if (moneySwitch.dataset.price) setByHand("buy_in", moneySwitch.checked ? moneySwitch.dataset.price : "0");
+});
+
+// A switch may have been tapped before this script arrived.
+addEventListener("pageshow", () => {
+  for (const box of [...switches, moneySwitch]) {
+    if (box.checked !== box.defaultChecked) box.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}, { once: true });
+
+// A refusal goes once its field is being put right.
+form.addEventListener("input", ({ target }) => {
+  target.removeAttribute("aria-invalid");
+  target.closest(".field")?.querySelector(".error")?.remove();
 });
 
 // On the document, so that a page's own listeners on the form have filled it in first.

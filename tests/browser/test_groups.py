@@ -9,7 +9,7 @@ from companion.game.presets import parse_rules
 from companion.store.evenings import catalogue
 from companion.store.groups import records
 from tests.benchmarks.groups import large_group
-from tests.support.driver import opened
+from tests.support.driver import Scorekeeper, opened
 from tests.support.founding import found, next_evening, played
 
 NAMES = ("North", "East", "South", "West")
@@ -121,6 +121,17 @@ def test_seats_change_by_taps_and_by_keys_and_stop_at_ten(tablet, db):
     assert list(catalogue.newest_first(db)[0].table.names.values()) == ["Seat A", "Seat B", "<Guest>", "Seat C"]
 
 
+def test_lots_turn_the_table_to_a_first_dealer(new_tablet, db):
+    tablet = new_tablet(reduced_motion="reduce")
+    tablet.page.goto(f"{tablet.origin}/evening/{played(Scorekeeper.start(db, NAMES, parse_rules({})), '+-+').id}/again")
+    tablet.page.evaluate("Math.random = () => 0.6")
+    tablet.tap("Draw lots for the deal")
+    says(tablet, "The lot falls on South.")
+    go(tablet, "Start")
+    table = catalogue.newest_first(db)[0].table
+    assert (table.dealer.name, list(table.names.values())) == ("South", ["South", "West", "North", "East"])
+
+
 def test_rules_are_saved_as_they_stand_and_the_return_key_still_starts(tablet, db):
     group, page = found(db, people=NAMES), tablet.page
     page.goto(f"{tablet.origin}/group/{group.id}/next")
@@ -133,7 +144,7 @@ def test_rules_are_saved_as_they_stand_and_the_return_key_still_starts(tablet, d
     tablet.tap("Clear them")
     go(tablet, "Ours")
     go(tablet, "Keep the rules below for the group")
-    page.get_by_label("Player 6").press("Enter")
+    page.get_by_label("Player 5").press("Enter")
     tablet.at_table()
     evening, table = catalogue.newest_first(db)[0]
     assert (table.rules.max_stake, records.of_evening(db, evening.id).rules.max_stake, len(table.people)) == (9, 9, 4)

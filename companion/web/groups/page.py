@@ -1,23 +1,22 @@
 """A group's page, with its table, plot, records and debts; and starting a group."""
 
-from hashlib import sha256
 from itertools import islice
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from companion.evening.groups import league
-from companion.evening.groups.group import Group, Season, add, checked_title, distinct, name_key
+from companion.evening.groups.group import Group, distinct, name_key
 from companion.evening.money import debts
 from companion.evening.names import tidy
 from companion.evening.table import Table
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Refused
 from companion.game.rules import Rules
-from companion.store.database import now
 from companion.store.evenings import catalogue
 from companion.store.groups import records
 from companion.web.context import db, open_evening
+from companion.web.groups.founding import new_group
 from companion.web.groups.lookup import asked_view, known_names, open_group, plots, tokens_of
 from companion.words import refusals
 
@@ -78,11 +77,5 @@ def new() -> ResponseReturnValue:
 
 
 def _read_group(model: Table | None, names: list[str]) -> Group:
-    """The id follows from what was sent, so a form that is sent twice finds the group that it made."""
-    name = checked_title(request.form["name"], "name")
-    id = sha256(ascii((request.form["tap"], name)).encode()).hexdigest()[:12]
     rules, entry = (model.rules, model.entry) if model else (Rules(), WayOfEntry.CARDS)
-    group = Group(id, name, rules, entry, (), (Season("", now()),))
-    for each in distinct(map(tidy, names)):
-        group = add(group, each)
-    return group
+    return new_group(request.form["name"], rules, entry, names)

@@ -20,8 +20,7 @@ blueprint.before_request(access.require_host)
 
 @blueprint.get("")
 def page(refusal: str = "") -> str:
-    invitation, now = pairings.invitation(db()), datetime.now().astimezone()
-    sightings = settings().housekeeper.sightings
+    invitation = pairings.invitation(db())
     settings().network.show_code()
     adapters = addresses.adapters()
     return render_template(
@@ -31,12 +30,25 @@ def page(refusal: str = "") -> str:
         code=invitation.code,
         code_runs_out=not settings().network.code_always_works,
         other_addresses={address: adapters.get(address) for address in settings().network.addresses()[1:]},
-        devices=[(device, devices.last_seen(now - sightings.of(device))) for device in pairings.paired(db())],
-        longest_name=pairings.LONGEST_NAME,
-        moment=devices.moment,
         shortcut=shortcut.path(),
         refusal=refusal,
+        **_paired(),
     )
+
+
+@blueprint.get("/devices")
+def device_rows() -> str:
+    """What the page polls for a new device. Unlike the page, it does not keep the typed code alive."""
+    return render_template("host/devices.html", **_paired())
+
+
+def _paired() -> dict[str, object]:
+    now, sightings = datetime.now().astimezone(), settings().housekeeper.sightings
+    return {
+        "devices": [(device, devices.last_seen(now - sightings.of(device))) for device in pairings.paired(db())],
+        "longest_name": pairings.LONGEST_NAME,
+        "moment": devices.moment,
+    }
 
 
 @blueprint.errorhandler(Problem)

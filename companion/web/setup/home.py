@@ -1,5 +1,6 @@
-"""The home page: set up an evening, carry one on, or look at the sample."""
+"""The home page: set up an evening, or look at the sample."""
 
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,14 +9,13 @@ from flask.typing import ResponseReturnValue
 
 from companion.evening import actions as do
 from companion.evening.groups.group import Group, check_seating
-from companion.evening.play.seating import MOST_AT_THE_TABLE
-from companion.evening.table import Table
+from companion.evening.play.seating import usual_entry
 from companion.game.refusal import Refused
-from companion.store.evenings import starting
+from companion.store.evenings import catalogue, starting
 from companion.store.groups import records
-from companion.web.context import db, open_evening
+from companion.web.context import db
 from companion.web.groups.lookup import NO_GROUP, find_group
-from companion.web.setup.setup_form import SetupForm, group_query, rules_query, setup_query
+from companion.web.setup.setup_form import SetupForm, group_query, names_a_game, rules_query
 from companion.web.setup.view import render
 from companion.words import refusals
 
@@ -25,7 +25,7 @@ blueprint = Blueprint("home", __name__)
 @blueprint.route("/", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     sent = request.method == "POST"
-    given = request.form if sent else request.args
+    given = request.form if sent else _with_last_entry(request.args)
     form = SetupForm(given)
     if sent and (opening := form.read_opening()):
         group = _chosen_group(opening.names)
@@ -36,25 +36,6 @@ def index() -> ResponseReturnValue:
         except Refused as refusal:
             form.errors["names"] = refusals.say(refusal)
     return render(form, given), 400 if sent else 200
-
-
-@blueprint.post("/evening/<id>/again")
-def same_again(id: str) -> ResponseReturnValue:
-    evening = open_evening(id)
-    if evening.sample:
-        return edit_again(id)
-    table, group = evening.state().table, records.of_evening(db(), id)
-    return _start(do.Open(_who_stayed(table), table.rules, table.entry), group)
-
-
-@blueprint.get("/evening/<id>/again")
-def edit_again(id: str) -> ResponseReturnValue:
-    """The set-up form as that evening would fill it. The sample's people are nobody's friends, and stay behind."""
-    evening = open_evening(id)
-    table = evening.state().table
-    query: dict[str, Any] = setup_query(table.rules, () if evening.sample else _who_stayed(table), table.entry)
-    group = records.of_evening(db(), id)
-    return redirect(url_for(".index", **query, group=group.id if group else None), 303)
 
 
 @blueprint.post("/sample")
@@ -73,9 +54,12 @@ def to_sheets() -> ResponseReturnValue:
     return redirect(url_for("sheets.everything", **query, name=form.names), 303)
 
 
-def _who_stayed(table: Table) -> tuple[str, ...]:
-    people = table.seated if len(table.seated) > 1 else table.people[:MOST_AT_THE_TABLE]
-    return tuple(person.name for person in people)
+def _with_last_entry(given: Mapping[str, str]) -> Mapping[str, str]:
+    """Adds the way of entry that the last evening chose. A link to a game means the same on every computer."""
+    for _evening, table in [] if names_a_game(given) else catalogue.newest_first(db(), 1):
+        if table.entry is not usual_entry(table.rules):
+            return {**given, "entry": table.entry.value}
+    return given
 
 
 def _chosen_group(names: tuple[str, ...]) -> Group | None:

@@ -8,13 +8,14 @@ from flask.typing import ResponseReturnValue
 from companion.evening import actions as do
 from companion.evening.faults import TableFault
 from companion.evening.table import Table
-from companion.game.presets import PRESETS, spell_rules
+from companion.game.presets import spell_rules
 from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES
 from companion.store.evenings.evening import Evening
 from companion.web.context import open_evening
 from companion.web.forms import submit
 from companion.web.setup.rules_form import RulesForm, rule_texts
+from companion.web.setup.setup_form import MONEY_VALUES
 from companion.words import refusals
 
 blueprint = Blueprint("house_rules", __name__)
@@ -41,7 +42,7 @@ def page(id: str) -> ResponseReturnValue:
         form=form,
         shown=urlencode(now),
         refusal=refusal or " ".join(error for key, error in form.errors.items() if key in form.fixed),
-        usual_buy_in=PRESETS["money"].buy_in,
+        usual_buy_in=MONEY_VALUES["buy_in"],
     )
     return page, 400 if request.method == "POST" else 200
 

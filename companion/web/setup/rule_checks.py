@@ -7,7 +7,7 @@ from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds import questions, worker
 from companion.web.setup.setup_form import SetupForm, differences
 from companion.words import language
-from companion.words.setup import verdict
+from companion.words.setup import pile, verdict
 
 blueprint = Blueprint("rule_checks", __name__)
 
@@ -20,6 +20,10 @@ def in_force() -> ResponseReturnValue:
         entries=form.entries(),
         changes=form.changes(),
         chips=form.rules.for_chips,
+        wording=form.rules_form.wording(),
+        pile=form.suggested_pile,
+        pile_verdict=pile.verdict(form.rules, form.people),
+        pile_offer=pile.offer(form.rules, form.people),
         unusual=any(HOUSE_RULES[key].affects_odds and key != "scoring" for key in differences(form.rules, "family")),
     )
 

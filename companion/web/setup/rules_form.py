@@ -13,7 +13,7 @@ from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.rule_types import Section, Takes, spelled
 from companion.game.rules import HOUSE_RULES, Rules
-from companion.words import refusals
+from companion.words import language, refusals
 from companion.words.money import currency
 from companion.words.problem import Problem
 from companion.words.setup import rules as rules_words
@@ -30,6 +30,7 @@ class Field(NamedTuple):
     hint: str
     error: str
     shown: bool
+    is_switch: bool = False
 
 
 def suggested_currency() -> str:
@@ -108,6 +109,10 @@ class RulesForm:
         return any(key not in MONEY_KEYS for key in self.errors)
 
     def field(self, key: str) -> Field:
+        with language.terms(self.rules.words):
+            return self._field(key)
+
+    def _field(self, key: str) -> Field:
         rule = HOUSE_RULES[key]
         options = [(spelled(value), rules_words.option_label(key, value)) for value in rule.options]
         if rule.takes is Takes.CURRENCY:
@@ -123,9 +128,22 @@ class RulesForm:
             rules_words.hint(key),
             self.errors.get(key, ""),
             shown,
+            isinstance(getattr(self.rules, key), bool),
         )
 
-    def sections(self) -> Iterator[tuple[Section, list[Field]]]:
+    def sections(self) -> Iterator[tuple[Section, str, list[Field]]]:
+        """Each section with its heading and its fields."""
         for section in Section:
             keys = [key for key, rule in HOUSE_RULES.items() if rule.section is section]
-            yield section, [self.field(key) for key in keys if key not in (*MONEY_KEYS, *self.fixed)]
+            with language.terms(self.rules.words):
+                heading = rules_words.section(section)
+            yield section, heading, [self.field(key) for key in keys if key not in (*MONEY_KEYS, *self.fixed)]
+
+    def wording(self) -> dict[str, str]:
+        """The headings, labels and options in the game's own terms, by the `data-words` of their elements."""
+        texts = {}
+        for section, heading, fields in self.sections():
+            texts[f"section {section}"] = heading
+            for field in fields:
+                texts |= {field.key: field.label} | {f"{field.key} {value}": label for value, label in field.options}
+        return texts

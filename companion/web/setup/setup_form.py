@@ -1,4 +1,4 @@
-"""The set-up form: names, a game, a way of entry, and the table's own changes to that game.
+"""The set-up form: names, a game, money or none, a way of entry, and the table's own changes to that game.
 
 It is read in the same way from an address and from a form that was sent, so it needs no script.
 """
@@ -6,6 +6,7 @@ It is read in the same way from an address and from a form that was sent, so it 
 from collections.abc import Mapping, Sequence
 
 from companion.evening import actions as do
+from companion.evening.chips import starting_pile
 from companion.evening.names import checked_name, tidy
 from companion.evening.play import seating
 from companion.game.moves import WayOfEntry
@@ -14,14 +15,18 @@ from companion.game.refusal import Fault, Refused
 from companion.game.rule_types import spelled
 from companion.game.rules import Rules
 from companion.web.setup.rules_form import MONEY_KEYS, Field, RulesForm, rule_texts, suggested_currency
-from companion.words import refusals
+from companion.words import language, refusals
 from companion.words.language import _
 from companion.words.money import currency as currency_words
 from companion.words.setup import rules as rules_words
 from companion.words.setup import ways_of_entry
 
-_NAME_FIELDS_SHOWN = 6
-_NO_RULES = ("drawn", "own", "entry", "group", "debts", "rules_name", "lang", "tap", "csrf_token")
+GAMES = ("family", "kitchen", "pontoon", "casino")
+# What the switch for money sets, besides the pile.
+MONEY_VALUES = {key: spell_rules(PRESETS["money"])[key] for key in ("bank", "buy_in")}
+_SET_BY_MONEY = (*MONEY_VALUES, "starting_chips")
+_NAME_FIELDS_SHOWN = 4
+_NO_RULES = ("drawn", "own", "money", "pile", "entry", "group", "debts", "rules_name", "lang", "tap", "csrf_token")
 
 
 def game_values(preset: str) -> dict[str, str]:
@@ -67,9 +72,16 @@ def in_brief(rules: Rules, entry: WayOfEntry) -> list[str]:
 
 
 def _changes(rules: Rules, preset: str) -> list[str]:
-    return [
-        rules_words.setting(key, getattr(rules, key)) for key in differences(rules, preset) if key not in MONEY_KEYS
-    ]
+    """Leaves out what is shown with the price."""
+    priced = (*MONEY_KEYS, "starting_chips", *["bank"] * rules.dealer_banks) if rules.for_money else MONEY_KEYS
+    keys = [key for key in differences(rules, preset) if key not in priced]
+    with language.terms(rules.words):
+        return [rules_words.setting(key, getattr(rules, key)) for key in keys]
+
+
+def names_a_game(given: Mapping[str, str]) -> bool:
+    """Whether an address says anything about the game or its way of entry."""
+    return bool(rule_texts(given) or {"preset", "entry"} & set(map(spelled, given)))
 
 
 class SetupForm:
@@ -77,18 +89,32 @@ class SetupForm:
         given = {spelled(key): text for key, text in given.items()}
         self.errors: dict[str, str] = {}
         self.preset = self._read_preset(given)
-        typed = rule_texts(given) | ({"entry": spelled(given["entry"])} if given.get("entry") else {})
-        self.own = _own(typed, given, self.preset)
-        own_rules = {key: typed[key] for key in self.own if key != "entry"}
-        self.rules_form = RulesForm(PRESETS[self.preset], {"currency": suggested_currency()} | own_rules)
-        self.rules = self.rules_form.rules
-        self.entry = self._read_entry(typed["entry"]) if "entry" in self.own else seating.usual_entry(self.rules)
         self.names = [given.get(f"player_{seat}", "") for seat in range(1, seating.MOST_AT_THE_TABLE + 1)]
         while self.names and not tidy(self.names[-1]):
             self.names.pop()
         for seat, text in enumerate(self.names, start=1):
             if tidy(text):
                 self._read_name(seat, text, [])
+        self.people = max(len(self.names), 2) if self.names else _NAME_FIELDS_SHOWN
+        typed = rule_texts(given) | ({"entry": spelled(given["entry"])} if given.get("entry") else {})
+        self.own = _own(typed, given, self.preset)
+        self.money = bool(given.get("money"))
+        self._read_rules({key: typed[key] for key in self.own if key != "entry"})
+        self.entry = self._read_entry(typed["entry"]) if "entry" in self.own else seating.usual_entry(self.rules)
+
+    def _read_rules(self, own: dict[str, str]) -> None:
+        """Lays the table's own rules over what money sets, and that over the game."""
+        game, own = PRESETS[self.preset], {"currency": suggested_currency()} | own
+        self.rules_form = RulesForm(game, own)
+        self.suggested_pile = starting_pile.suggested(self.rules_form.rules, self.people)
+        if self.money and self.rules_form.rules.for_chips:
+            self.rules_form = RulesForm(game, MONEY_VALUES | {"starting_chips": str(self.suggested_pile)} | own)
+        self.rules = self.rules_form.rules
+        # Money that came with the address keeps the bank and the pile that came with it.
+        if self.preset == "money" or (self.rules_form.asks_for_money and not self.money):
+            self.own += [key for key in _SET_BY_MONEY if key not in self.own]
+            self.money = self.rules_form.asks_for_money
+            self.preset = "family" if self.preset == "money" else self.preset
 
     def _read_name(self, seat: int, text: str, taken: list[str]) -> str | None:
         try:
@@ -123,11 +149,12 @@ class SetupForm:
         return [entry for entry in WayOfEntry if _allows(self.rules, entry)]
 
     def name_fields(self) -> list[Field]:
-        """Up to the last that is filled in, and never fewer than most tables need."""
-        names = self.names + [""] * (_NAME_FIELDS_SHOWN - len(self.names))
+        """One for each seat. Those up to the first after the last name are shown, and never fewer than four."""
+        names = self.names + [""] * (seating.MOST_AT_THE_TABLE - len(self.names))
+        shown = max(_NAME_FIELDS_SHOWN, len(self.names) + 1)
         keyed = ((seat, f"player_{seat}", name) for seat, name in enumerate(names, start=1))
         return [
-            Field(key, _("Player %(number)s", number=seat), name, [], "", self.errors.get(key, ""), True)
+            Field(key, _("Player %(number)s", number=seat), name, [], "", self.errors.get(key, ""), seat <= shown)
             for seat, key, name in keyed
         ]
 
@@ -157,15 +184,16 @@ class SetupForm:
 def _own(typed: Mapping[str, str], given: Mapping[str, str], preset: str) -> list[str]:
     """The keys that the table set for itself, which outlast a change of game.
 
-    A form says which game filled its fields (`drawn`), and which of them were set by hand before (`own`).
+    A form says which game filled its fields (`drawn`), which pile was suggested (`pile`), and which fields were set
+    by hand before (`own`).
     """
+    by_money = MONEY_VALUES | {"starting_chips": given.get("pile", "")} if given.get("money") else {}
     if given.get("drawn") not in PRESETS:
         game = game_values(preset)
-        return [key for key, text in typed.items() if key == "entry" or spelled(text) != game.get(key)]
+        return [key for key, text in typed.items() if key in ("entry", *by_money) or spelled(text) != game.get(key)]
     game, kept = game_values(given["drawn"]), given.get("own", "").split()
-    own = [key for key, text in typed.items() if key in kept or spelled(text) != game.get(key)]
-    left_money = PRESETS[given["drawn"]].for_money and not PRESETS[preset].for_money
-    return [key for key in own if not (left_money and key == "buy_in")]
+    filled_in = {*game.items(), *by_money.items()}
+    return [key for key, text in typed.items() if key in kept or (key, spelled(text)) not in filled_in]
 
 
 def _is_loose(key: str) -> bool:

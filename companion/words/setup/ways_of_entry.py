@@ -48,6 +48,18 @@ _WAYS = {
 }
 
 
+_CHOICES = {
+    N_("The cards"): (WayOfEntry.CARDS, WayOfEntry.DEALT),
+    N_("How each hand ends"): (WayOfEntry.TOTALS, WayOfEntry.RESULTS),
+    N_("Nothing until the end"): (WayOfEntry.NONE,),
+}
+
+
+def choices() -> list[tuple[str, tuple[WayOfEntry, ...]]]:
+    """The three things that a table can tell the app, from most to least, each with its ways."""
+    return [(_(heading), ways) for heading, ways in _CHOICES.items()]
+
+
 def way(entry: WayOfEntry) -> Way:
     return Way(*map(_, _WAYS[entry]))
 

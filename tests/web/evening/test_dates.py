@@ -35,7 +35,7 @@ def redate(host, id, text):
 def test_the_latest_evening_is_the_last_one_made_whatever_the_clock_said(host, db, folder, days):
     ids = [made(db, name, day) for name, day in zip("ABC", days, strict=True)]
     assert oldest_first(db) == "ABC"
-    assert host.read("/").form("/again").action == f"/evening/{ids[2]}/again"
+    assert [e["href"] for e in host.read("/").elements if "/again" in e.get("href", "")] == [f"/evening/{ids[2]}/again"]
     assert ids[2].encode() in exchange.export(folder, None, as_csv=False)
 
 

@@ -127,7 +127,8 @@ def test_an_evening_from_the_set_up_form_goes_by_its_names_unless_told(host, gro
     players = {f"player_{seat}": name for seat, name in enumerate(names.split(), start=1)}
     host.send(host.read("/").form(drawn="family"), players | {"group": group.id if chosen == "id" else chosen})
     first = newest(db)
-    host.send(host.read("/").form("/again"))
+    host.send(host.read(f"/evening/{first.id}/again").form("/again"), {"came": names.split()})
+    assert newest(db).id != first.id
     assert [records.of_evening(db, game.id) for game in (first, newest(db))] == [group if joins else None] * 2
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from companion.game.presets import PRESETS
 from companion.store.evenings import catalogue
+from companion.store.groups import records
+from tests.support.founding import found, next_evening, played
 
 NAMES = {"player_1": "North", "player_2": "East", "player_3": "South"}
 
@@ -15,6 +17,16 @@ def set_up(host, query="", **fields):
 
 def newest(db):
     return catalogue.newest_first(db)[0].table
+
+
+def links(page):
+    return [element["href"] for element in page.elements if element["tag"] == "a"]
+
+
+def send_on(host, page, **changes):
+    """Sends a Next evening page with everyone who has a seat on it."""
+    seated = [element["value"] for element in page.elements if element.get("name") == "seat"]
+    return host.send(page.form("/again"), {"came": seated, "seat": seated} | changes)
 
 
 def is_hidden(page, attribute, value=None):
@@ -102,16 +114,55 @@ def test_another_game_keeps_what_the_table_set_for_itself(host, db):
     assert (newest(db).rules, newest(db).entry) == (replace(PRESETS["casino"], max_stake=20, ties="dealer"), "dealt")
 
 
-def test_the_price_does_not_follow_into_another_game(host, db):
-    set_up(host, "preset=money&buy_in=20&currency=EUR", preset="family")
-    assert newest(db).rules == PRESETS["family"]
+@pytest.mark.parametrize("preset", ["family", "pontoon", "casino", "simple"])
+def test_money_makes_the_dealer_the_bank_of_any_game_with_a_pile_for_the_table(host, db, preset):
+    set_up(host, preset=preset, money="on", player_4="West", player_5="Window", player_6="Door")
+    assert newest(db).rules == replace(PRESETS[preset], bank="dealer", buy_in=Decimal(10), starting_chips=200)
+
+
+def test_money_does_not_reach_a_game_without_chips(host, db):
+    host.send(host.read("/?money=on").form(money="on"), NAMES | {"preset": "kitchen"})
+    assert newest(db).rules == PRESETS["kitchen"]
+
+
+def test_the_suggested_pile_follows_the_table_through_a_refusal_until_it_is_set_by_hand(host, db):
+    form = set_up(host, money="on", player_3="north").form(money="on", starting_chips="50")
+    host.send(form, NAMES | {"player_4": "West"})
+    assert newest(db).rules.starting_chips == 100
+    host.send(form, NAMES | {"player_4": "West", "starting_chips": "60"})
+    assert newest(db).rules.starting_chips == 60
+
+
+@pytest.mark.parametrize(("query", "bank"), [("preset=money&buy_in=20", "dealer"), ("buy_in=20", "house")])
+def test_money_in_the_address_keeps_its_bank_and_its_pile(host, db, query, bank):
+    set_up(host, query, player_4="West", player_5="Window")
+    assert newest(db).rules == replace(PRESETS["family"], buy_in=Decimal(20), bank=bank)
+
+
+def test_a_short_pile_is_named_with_a_better_one(host):
+    page = host.read("/?preset=money&" + "&".join(f"player_{seat}=P{seat}" for seat in range(1, 7)))
+    assert "50 can soon run out against 5 players. Make it 200 each" in page.text
+
+
+def test_the_way_of_entry_is_remembered_but_not_against_a_link(host, db):
+    set_up(host, entry="results")
+    assert host.read("/").form(drawn="family").fields["entry"] == "results"
+    assert host.read("/?preset=casino").form(drawn="casino").fields["entry"] == "cards"
+    set_up(host, "preset=pontoon")
+    assert host.read("/").form(drawn="family").fields["entry"] == "cards"
+
+
+def test_the_rules_of_pontoon_are_in_its_words(host):
+    text = host.read("/?preset=pontoon").text
+    assert ("Banker peeks for pontoon" in text, "Dealer peeks" in text) == (True, False)
+    assert host.request("GET", "/rules-in-force?preset=pontoon").json["wording"]["blackjack_pays"] == "Pontoon pays"
 
 
 def test_money_shows_only_when_asked_for_and_in_the_browsers_currency(host):
     assert is_hidden(host.read("/"), "data-money")
     page = host.get("/?preset=money", headers={"Accept-Language": "en-GB,en;q=0.9"})
     assert not is_hidden(page, "data-money")
-    assert page.form(preset="money").fields["currency"] == "GBP"
+    assert page.form(money="on").fields["currency"] == "GBP"
 
 
 def test_a_mistake_opens_the_fold(host):
@@ -134,13 +185,33 @@ def test_start_sent_twice_makes_one_evening(host, db):
     assert len(catalogue.newest_first(db)) == 2
 
 
-def test_same_again_keeps_the_way_of_entry_and_can_be_edited_first(host, db):
+def test_the_next_evening_needs_no_group_and_keeps_the_rules_and_the_way_of_entry(host, db):
     table = set_up(host, "preset=money&buy_in=2.5&currency=CHF&decks=3&entry=results").path
     first = newest(db)
-    host.send(host.read("/").form("/again"))
-    assert (newest(db).rules, newest(db).entry) == (first.rules, "results")
-    host.send(host.read(f"{table}/again").form(player_1="North"), {"player_3": "West"})
+    assert send_on(host, host.read(f"{table}/again")).path != table
+    assert (newest(db).rules, newest(db).entry, newest(db).names) == (first.rules, "results", first.names)
+    home = send_on(host, host.read(f"{table}/again"), other_rules="")
+    host.send(home.form(player_1="North"), {"player_3": "West"})
     assert (newest(db).rules, newest(db).entry, newest(db).names[3]) == (first.rules, "results", "West")
+    assert records.listed(db) == []
+
+
+def test_a_name_on_the_next_evening_makes_one_group_with_the_earlier_evenings(host, start, db):
+    page = host.read(f"/evening/{played(start(), '+-').id}/again")
+    refused = send_on(host, page, group_name="Friday", came=["North"])
+    assert (refused.status, refused.form("/again").fields["group_name"], records.listed(db)) == (400, "Friday", [])
+    for _ in range(2):
+        send_on(host, page, group_name="Friday")
+    [group] = records.listed(db)
+    assert (group.name, len(group.members), len(records.placings(db, group.id))) == ("Friday", 3, 2)
+
+
+def test_a_group_is_offered_when_the_same_people_come_back(host, start):
+    offered = []
+    for names in ("North East South", "Ann Bo", "north East West"):
+        played(start(names), "+-"[: len(names.split()) - 1])
+        offered.append("Start a group" in host.read("/").text)
+    assert offered == [False, False, True]
 
 
 def test_the_samples_people_never_reach_the_real_records(host, db):
@@ -150,14 +221,21 @@ def test_the_samples_people_never_reach_the_real_records(host, db):
     assert catalogue.newest_first(db) == []
 
 
-def test_home_offers_the_open_evening_and_the_same_again(host, start, db):
+def test_home_offers_the_open_evening_and_the_next(host, start, db):
     game = start(max_stake=9)
     game.rounds("+-")
-    home = host.read("/")
-    assert f"/evening/{game.id}" in [element.get("href") for element in home.elements]
-    host.send(home.form("/again"))
+    assert {f"/evening/{game.id}", f"/evening/{game.id}/again"} <= set(links(host.read("/")))
+    send_on(host, host.read(f"/evening/{game.id}/again"))
     again, _ = (listed.table for listed in catalogue.newest_first(db))
     assert (again.number, again.rules.max_stake, [p.name for p in again.people]) == (1, 9, ["North", "East", "South"])
+
+
+def test_a_returning_group_has_one_way_on(host, db):
+    group = found(db)
+    played(next_evening(db, group), "+-")
+    page = host.read("/")
+    assert [link for link in links(page) if link.endswith(("/next", "/again"))] == [f"/group/{group.id}/next"]
+    assert sum("primary" in element.get("class", "") for element in page.elements) == 1
 
 
 def test_the_sample_shows_a_history_and_a_result(host):
