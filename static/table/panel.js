@@ -23,11 +23,13 @@ export async function open(name, control) {
   const mine = ++asked;
   if (!isOpen()) opener = control === document.activeElement ? control : null;
   await answered();
-  const spare = "away" in main.dataset && document.querySelector(`[data-spare="${name}"]`);
+  const isAway = "away" in main.dataset;
+  const spare = isAway && document.querySelector(`[data-spare="${name}"]`);
   if (spare) return mine === asked && show(spare.innerHTML);
   const { revision } = main.dataset;
   const address = `${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`;
-  const { html, message = document.getElementById("queue").dataset.cannotLeave } = (await ask(address, NO_LIMIT)).body;
+  const { body } = await ask(address, isAway ? {} : NO_LIMIT);
+  const { html, message = document.getElementById("queue").dataset.cannotLeave } = body;
   if (mine !== asked || revision !== main.dataset.revision) return;
   if (html) return show(html);
   close();
