@@ -45,8 +45,6 @@ class Tablet:
             f"{self.origin}/?{urlencode({key: _spelt(key, value) for key, value in (query | rules).items()})}"
         )
         for seat, name in enumerate(names, start=1):
-            if not self.page.get_by_label(f"Player {seat}", exact=True).is_visible():
-                self.tap("Add a player")
             self.page.get_by_label(f"Player {seat}", exact=True).fill(name)
         self.tap("Start")
         self.at_table()
