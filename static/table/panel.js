@@ -28,10 +28,10 @@ export async function open(name, control) {
   if (spare) return mine === asked && show(spare.innerHTML);
   const { revision } = main.dataset;
   const address = `${main.dataset.address}/${name === "phones" ? name : `panel/${name}`}`;
-  const { body } = await ask(address, isAway ? {} : NO_LIMIT);
+  const { status, body } = await ask(address, isAway ? {} : NO_LIMIT);
   const { html, message = document.getElementById("queue").dataset.cannotLeave } = body;
   if (mine !== asked || revision !== main.dataset.revision) return;
-  if (html) return show(html);
+  if (status === 200 && html) return show(html);
   close();
   document.dispatchEvent(new CustomEvent("companion:notice", { detail: { text: message, seconds: SECONDS_TO_READ } }));
 }

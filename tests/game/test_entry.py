@@ -17,7 +17,7 @@ def marked(taps="", **table):
 
 def test_as_dealt_the_cards_go_in_as_they_land():
     round = dealt("K 5  9  Q 6")
-    assert (cards(round), prompt(round)) == ("9 | K Q | 5 6", "East has 20. Card or stand?")
+    assert (cards(round), prompt(round)) == ("9 | K Q | 5 6", "East has 20. Card, double, split or stand?")
     assert nets(then(round, "s  d 7  K")) == [2, -4]
 
 
@@ -41,7 +41,7 @@ def test_both_split_hands_may_get_their_second_card_at_once():
     round = play("6  8 8 p 3")
     assert aside(round) == "If the next card went to East’s second hand, touch that hand first"
     round = then(round, "@1-2 10")
-    assert (cards(round), prompt(round)) == ("6 | 8 3 | 8 10", "East’s first hand has 11. Card or stand?")
+    assert (cards(round), prompt(round)) == ("6 | 8 3 | 8 10", "East’s first hand has 11. Card, double or stand?")
 
 
 def test_the_aim_stays_until_a_hand_has_its_two_cards():

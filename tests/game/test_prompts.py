@@ -15,10 +15,10 @@ EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resp
         ("K b n", "Dealer has blackjack"),
         ("9", "East: first card?"),
         ("9  A", "East: second card?"),
-        ("9  A 5", "East has soft 16. Card or stand?"),
+        ("9  A 5", "East has soft 16. Card, double or stand?"),
         ("9  6 5 d", "East doubles: one card"),
         ("9  8 8 p", "East’s first hand: second card?"),
-        ("9  8 8 p K s 2", "East’s second hand has 10. Card or stand?"),
+        ("9  8 8 p K s 2", "East’s second hand has 10. Card, double or stand?"),
         ("9  A A p A", "East’s first hand has two aces. Split or stand?"),
         ("5  K 8 s", "Dealer: turn the hole card"),
         ("5  K 8 s  A", "Dealer has soft 16: must draw"),
@@ -48,7 +48,7 @@ def test_the_prompt_by_totals(taps, line):
 
 
 def test_a_child_may_be_left_to_add_up():
-    assert prompt(play("9  A 5"), hide_totals=True) == "East: add it up. Card or stand?"
+    assert prompt(play("9  A 5"), hide_totals=True) == "East: add it up. Card, double or stand?"
 
 
 @pytest.mark.parametrize(
@@ -77,3 +77,18 @@ def test_a_bust_is_told_once(since):
 def test_a_bust_is_told_once_by_totals(taps, since):
     assert aside(totals(taps, players=2)).endswith("is bust")
     assert aside(totals(f"{taps} {since}", players=2)) == ""
+
+
+@pytest.mark.parametrize(
+    ("taps", "options", "asked"),
+    [
+        ("6  5 6 2", {}, "Card or stand?"),
+        ("6  8 8", {"surrender": True}, "Card, double, split, surrender or stand?"),
+        ("6  8 8", {"chips": 3}, "Card or stand?"),
+        ("6  K 7", {"double_on": "9-11"}, "Card or stand?"),
+        ("K 7", {"preset": "pontoon"}, "Twist, buy or stand?"),
+        ("5 7", {"preset": "pontoon"}, "Twist or buy?"),
+    ],
+)
+def test_the_prompt_names_the_moves_that_are_open(taps, options, asked):
+    assert prompt(play(taps, **options)).partition(". ")[2] == asked

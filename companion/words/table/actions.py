@@ -18,7 +18,7 @@ _MOVES: dict[Move, str] = {
     Choice.SURRENDER: N_("Surrender"),
     Call.DEALER_BLACKJACK: N_("Dealer blackjack"),
     Call.NO_BLACKJACK: N_("No blackjack"),
-    Call.NOBODY_ELSE: N_("On with the round"),
+    Call.NOBODY_ELSE: N_("No more blackjacks"),
     Call.EVERYONE_LOST: N_("Everyone lost"),
     Call.DEALER_STOOD: N_("Dealer stood"),
     Call.DEALER_BUST: N_("Dealer bust"),
@@ -94,6 +94,9 @@ def label(rules: Rules, action: do.Action) -> str:
         return _(_ACTIONS[type(action)])
     if action.move == "aim":
         return _("Choosing a hand")
+    if action.move == Call.NOBODY_ELSE:
+        # Translators: the tap that said that nobody else takes insurance, or has a blackjack.
+        return _("Last answer")
     if action.move in ("insure", "clear"):
         # Inside the call, Babel 2.16 would take the move's name for a message.
         kind = do.ChangeInsurance if action.move == "insure" else do.ClearSeat

@@ -1,12 +1,14 @@
 """The line that says what happens now in a round."""
 
+from companion.evening.controls.keypad import Job, open_choices
 from companion.game import prompts
-from companion.game.moves import WayOfEntry
+from companion.game.moves import Choice, WayOfEntry
 from companion.game.prompts import Ask, Prompt
 from companion.game.ranking import Kind
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
-from companion.words.language import N_, _
+from companion.words.amounts import listed
+from companion.words.language import N_, _, pgettext
 from companion.words.people import Names, whose
 from companion.words.table import hands
 from companion.words.table.bonuses import BONUS_TEXTS
@@ -55,7 +57,27 @@ def now(round: Round, names: Names, hide_totals: bool = False) -> str:
         return _("Dealer must draw")
     if hide_totals and prompt.ask is Ask.DEALER_CHOOSES:
         return _add_it_up(_("Dealer"), prompt)
+    if prompt.who and prompt.ask in (Ask.CARD_OR_STAND, Ask.MUST_HIT) and (choices := open_choices(round)):
+        who, moves = whose(names, prompt.who), _moves(round.rules, choices, may_stand=prompt.ask is Ask.CARD_OR_STAND)
+        if hide_totals:
+            # Translators: `moves` is a list such as "Card, double or stand".
+            return _("%(who)s: add it up. %(moves)s?", who=who, moves=moves)
+        return _("%(who)s has %(total)s. %(moves)s?", who=who, total=hands.total(round.rules, prompt.hand), moves=moves)
     return line(prompt, round.rules, names, hide_totals)
+
+
+def _moves(rules: Rules, choices: list[Choice | Job], may_stand: bool) -> str:
+    """The open moves as a list, from taking a card to standing."""
+    words: dict[Choice | Job, str] = {
+        Choice.DOUBLE: pgettext("in a list of moves", "double"),
+        Job.BUY: pgettext("in a list of moves", "buy"),
+        Choice.SPLIT: pgettext("in a list of moves", "split"),
+        Choice.SURRENDER: pgettext("in a list of moves", "surrender"),
+    }
+    is_pontoon = rules.words == "pontoon"
+    first = pgettext("in a list of moves", "Twist") if is_pontoon else pgettext("in a list of moves", "Card")
+    last = [pgettext("in a list of moves", "stand")] if may_stand else []
+    return listed([first, *(words[each] for each in choices), *last], either=True)
 
 
 def _add_it_up(who: str, prompt: Prompt) -> str:
@@ -87,10 +109,10 @@ def _bankers_call(prompt: Prompt, rules: Rules) -> str:
         return ""
     total = prompt.hand.total.points
     if total < 21:
-        return _("Dealer stands on %(total)s: pay %(lowest)s", total=total, lowest=total + 1)
+        return _("Dealer stands on %(total)s: %(lowest)s or better wins", total=total, lowest=total + 1)
     if rules.five_card_win:
-        return _("Dealer has 21: pay only blackjacks and five-card tricks")
-    return _("Dealer has 21: pay only blackjacks")
+        return _("Dealer has 21: only blackjacks and five-card tricks win")
+    return _("Dealer has 21: only blackjacks win")
 
 
 def aside(round: Round, names: Names, hide_totals: bool = False) -> str:

@@ -83,8 +83,8 @@ def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
 
 def test_presses_made_while_the_scripts_are_still_loading_count(room):
     tab, late = room.open().type(". 9").answered(), []
-    tab.page.route("**/courier.js", lambda route: late.append(route))
-    with tab.page.expect_request("**/courier.js"):
+    tab.page.route("**/sender.js", lambda route: late.append(route))
+    with tab.page.expect_request("**/sender.js"):
         tab.page.reload(wait_until="commit")
     key(tab, "K").tap()
     tab.type("7")

@@ -75,7 +75,7 @@ def test_pontoon_by_totals_raises_the_stake_with_each_bought_card():
     round = totals("buy-4 buy-2 =five-cards  =19  =18", players=2, preset="pontoon")
     assert nets(round) == [16, 2]
     assert reasons(round)[0] == "five-card trick, 2:1, 8 staked in all"
-    assert prompt(round).endswith("18: pay 19")
+    assert prompt(round).endswith("18: 19 or better wins")
 
 
 def spots(chips, **rules):
