@@ -54,18 +54,6 @@ def test_starting_twice_opens_the_first_and_a_kill_frees_the_folder(server, monk
     assert "Nothing is lost" in run("restore", "--data", server.folder).stdout
 
 
-@pytest.fixture
-def listen(monkeypatch):
-    """Stands in for the socket and the server."""
-    monkeypatch.setattr(listening, "listen", listen := Mock())
-    monkeypatch.setattr(listening, "Server", Mock(**{"return_value.port": 8021}))
-    monkeypatch.setattr(serve, "sys", Mock())
-    monkeypatch.setattr(serve, "_stop_on_signals", Mock())
-    monkeypatch.setattr("companion.store.housekeeping.Housekeeper.start", Mock())
-    monkeypatch.setattr(addresses, "home_addresses", lambda: ["192.168.1.20", "10.8.0.2"])
-    return listen
-
-
 def test_it_listens_on_loopback_unless_told_or_remembered(listen, folder):
     assert "http://127.0.0.1:8021/" in run("--no-browser", "--data", folder).stdout
     run("--lan", "--no-browser", "--data", folder)

@@ -60,7 +60,8 @@ def bust_note(peek: bool) -> str:
 
 def house_edge(edge: float) -> str:
     # The commands speak only English, and loading Babel for this one number took a tenth of the chart's time.
-    return _("House edge %(percent)s%%.", percent=f"{100 * edge:z.3f}".replace("-", "−"))
+    percent = f"{100 * edge:z.3f}".replace("-", "−")
+    return _("House edge %(percent)s%%.", percent=percent)
 
 
 def not_a_setting(setting: str) -> str:
