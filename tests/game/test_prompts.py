@@ -15,7 +15,7 @@ EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resp
         ("K b n", "Dealer has blackjack"),
         ("9", "East: first card?"),
         ("9  A", "East: second card?"),
-        ("9  A 5", "East has soft 16. Card, double or stand?"),
+        ("9  A 5", "East has soft 16. Card, double, surrender or stand?"),
         ("9  6 5 d", "East doubles: one card"),
         ("9  8 8 p", "East’s first hand: second card?"),
         ("9  8 8 p K s 2", "East’s second hand has 10. Card, double or stand?"),
