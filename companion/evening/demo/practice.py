@@ -107,6 +107,8 @@ def _for_one_round(rules: Rules) -> Rules:
         rules = replace(
             rules, starting_chips=usual.starting_chips, min_stake=usual.min_stake, max_stake=usual.max_stake
         )
+    if rules.for_stars:
+        rules = replace(rules, stars=max(rules.stars, 2))
     return replace(rules, buy_in=usual.buy_in, rounds=0, rotate_every=0, rotate_on_blackjack=False)
 
 

@@ -12,7 +12,7 @@ from companion.odds import worker
 from companion.odds.answers import Slip
 from companion.store.caches import reviews
 from companion.web.context import open_evening
-from companion.web.drill.view import Way, other_keys, show, slips_of
+from companion.web.drill.view import PATIENCE, Way, other_keys, show, slips_of
 from companion.web.groups.lookup import open_group
 from companion.web.setup.setup_form import SetupForm, rules_query
 from companion.words.language import _
@@ -40,7 +40,7 @@ def for_evening(id: str) -> ResponseReturnValue:
     """With `person`, it starts with their mistakes of this evening."""
     evening, person = open_evening(id), request.args.get("person", 0, type=int)
     table = evening.state().table
-    with worker.time_limit():
+    with worker.time_limit(PATIENCE):
         reports = {} if "seed" in request.args else reviews.reports(evening)
     slips = {each: [slip for _number, slip in report.slips] for each, report in reports.items()}
     others = [

@@ -27,7 +27,7 @@ from companion.words.setup import rules as rules_words
 from companion.words.table import drill as drill_words
 
 STATE_KEYS = ("seed", "first", "passed", "answer", "seconds", "next")
-_PATIENCE = 15.0  # seconds; there is nothing to show until the odds are ready
+PATIENCE = 15.0  # seconds; there is nothing to show until the odds are ready
 _ANSWER = re.compile(r"([^-]{1,60})-([a-z_]+)(\d{1,9})?")
 _KEY_ORDER = (Play.DOUBLE, Play.BUY, Play.SPLIT, Play.SURRENDER, Play.INSURE, Play.NO_INSURANCE)
 
@@ -65,7 +65,7 @@ def show(
     `others` are people whose own mistakes it could start with, each with the address for that.
     """
     language.use_terms(rules.words)
-    with worker.time_limit(_PATIENCE):
+    with worker.time_limit(PATIENCE):
         if "seed" in request.args:
             drill = _from_query(rules)
         else:
