@@ -5,7 +5,7 @@ from typing import NamedTuple
 from companion.game import referee
 from companion.game.cards import Card, parse_card
 from companion.game.hand import Hand, Seat
-from companion.game.moves import Call
+from companion.game.moves import BuyCard, Call
 from companion.game.refusal import Refused
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
@@ -33,24 +33,29 @@ class Position(NamedTuple):
     def dealer(self) -> Hand:
         return Hand((self.up_card,) if self.up_card else ())
 
-    def played(self, rules: Rules) -> Round:
-        """The round in which one player has been dealt these cards, the later ones by plain hits. It may be refused."""
-        stake = min(max(rules.min_stake, 2), rules.max_stake) if rules.for_chips else 1
+    def played(self, rules: Rules, stake: int = 2, price: int | None = None) -> Round:
+        """The round in which one player holds these cards, which the referee may refuse.
+
+        The stake is brought within the limits. Each card after the second is a plain hit, or bought at `price`.
+        """
+        stake = min(max(rules.min_stake, stake), rules.max_stake) if rules.for_chips else 1
         round = referee.open_round(rules, rules.decks_for(people=2), [Seat(1, stake)])
         if self.up_card:
             round = referee.play(round, self.up_card)
         if self.cards and round.opening is Phase.INSURANCE:
             round = referee.play(round, Call.NOBODY_ELSE)
-        for card in self.cards:
+        for index, card in enumerate(self.cards):
+            if price and index >= 2:
+                round = referee.play(round, BuyCard(price))
             round = referee.play(round, card)
         return round
 
-    def to_decide(self, rules: Rules) -> Round | None:
+    def to_decide(self, rules: Rules, stake: int = 2, price: int | None = None) -> Round | None:
         """That round, if these rules allow it and leave a move to make. With no cards, that is insurance."""
         if len(self.cards) == 1 or rules.up_card != (self.up_card is not None):
             return None
         try:
-            round = self.played(rules)
+            round = self.played(rules, stake, price)
         except Refused:
             return None
         return round if round.phase is (Phase.PLAYERS if self.cards else Phase.INSURANCE) else None

@@ -20,6 +20,7 @@ from companion.store.connections import Connections
 from companion.store.housekeeping import Housekeeper
 from companion.store.taps import codec
 from companion.web import access, context, errors, forms, languages, sessions, uploads
+from companion.web.drill import pages as drill_pages
 from companion.web.edition import COMPUTER, Edition
 from companion.web.evening import corrections, details, history, mistakes, past_evenings, result
 from companion.web.groups import next_evening, person, settings
@@ -45,7 +46,7 @@ _PAGES = (
     *(backups, importing),
     *(count, payments),
     *(home, house_rules, questions, rule_checks, saved_rules),
-    *(pages,),
+    *(pages, drill_pages),
     *(table_page, coach, panels, practice, state, taps),
 )
 _PAGES_FOR_OTHER_DEVICES = (connect, pairing, host_panel, player, watch)

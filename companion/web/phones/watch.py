@@ -55,7 +55,8 @@ def hint(token: str) -> ResponseReturnValue:
     if screen.mine and screen.mine.to_decide:
         return screen.render("phones/hint.html", is_told=False, **private_hint.on_the_felt(screen.mine.to_decide))
     if screen.mine and screen.mine.may_tell_cards:
-        return screen.render("phones/hint.html", is_told=True, **private_hint.as_told(screen.table.rules_in_force))
+        told = private_hint.as_told(screen.table.rules_in_force, screen.stakes_of(screen.mine.person))
+        return screen.render("phones/hint.html", is_told=True, **told)
     return redirect(url_for(".page", token=token), 303)
 
 

@@ -83,6 +83,8 @@ def test_cards_that_the_app_does_not_know_can_be_told_to_the_phone(app, start):
     east = Phone(app, start(preset="pontoon", entry="totals"), EAST)
     assert "Stick." in hint(east, "?hand=K.9").text
     assert lit(hint(east, "?hand=A.2.3.4")) == ["play-hit own"]
+    assert "Twist." in hint(east, "?hand=A.2.4").text
+    assert "Buy a card for 4." in hint(east, "?hand=A.2.4&paid=4").text
     assert "nothing left to decide" in hint(east, "?hand=K.9.5").text
     east = Phone(app, start(entry="results"), EAST)
     assert "Touch the dealer’s up card." in hint(east).text
