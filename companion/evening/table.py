@@ -173,6 +173,10 @@ class Table:
     def rounds_played(self) -> int:
         return self.number - 1 - self.voided
 
+    def stars_on_show(self, person: int) -> Fraction:
+        """The stars that this person earned in the round whose payout is shown."""
+        return self.payout.gain_of(person) if self.payout and self.rules.for_stars else ZERO
+
     def handovers_for(self, *purposes: Purpose) -> list[Handover]:
         return [each for each in self.handovers if each.purpose in purposes]
 

@@ -62,6 +62,11 @@ def score(rules: Rules, amount: Fraction | int) -> str:
     return chips(amount) if rules.for_chips else points(amount)
 
 
+def gains(rules: Rules, each: Iterable[Fraction]) -> list[str]:
+    """What rounds added to a total: so many stars, or an amount with its sign."""
+    return [score(rules, gain) if rules.for_stars else signed(gain) for gain in each]
+
+
 def listed(items: Sequence[str], either: bool = False) -> str:
     from babel.lists import format_list
 

@@ -12,12 +12,9 @@ def steps(rules: Rules) -> list[int]:
     return [rules.stars * step // count for step in range(1, count + 1)]
 
 
-def course(table: Table) -> list[tuple[int, list[Person]]]:
-    """The start and each step, with those at the table who have come that far and no further."""
-    places: dict[int, list[Person]] = {step: [] for step in (0, *steps(table.rules))}
-    for person in table.seated:
-        places[max(step for step in places if step <= person.chips)].append(person)
-    return list(places.items())
+def step_of(table: Table, person: Person) -> int:
+    """The last of the `steps` that this person has reached, or 0."""
+    return max(step for step in (0, *steps(table.rules)) if step <= person.chips)
 
 
 def most_stars(table: Table) -> int:

@@ -107,11 +107,11 @@ class OwnSeat:
 
     @cached_property
     def last_result(self) -> tuple[Record, Fraction] | None:
-        """The round last settled and their net in it, if they had a part in it."""
+        """The round last settled and their net or stars in it, if they had a part in it."""
         record = self.screen.evening.record(self.screen.table.number - 1)
-        if record is None or self.id not in (record.bank, *record.round.players):
+        if record is None or self.id not in (record.bank, *record.scorers):
             return None
-        return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.net_of(self.id)
+        return record, -sum(record.nets, Fraction()) if self.id == record.bank else record.gain_of(self.id)
 
     @property
     def to_decide(self) -> Round | None:

@@ -48,7 +48,8 @@ def page(id: str) -> ResponseReturnValue:
 
 
 def _fixed(table: Table) -> tuple[str, ...]:
-    return ("scoring", "starting_chips") if table.number > 1 or table.round else ("scoring",)
+    scoring = ("scoring",) if table.rules.for_stars else ("scoring", "stars")
+    return (*scoring, "starting_chips") if table.number > 1 or table.round else scoring
 
 
 def _change(evening: Evening, table: Table, form: RulesForm) -> str:

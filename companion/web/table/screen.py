@@ -20,6 +20,7 @@ from companion.game.round import Round
 from companion.store.evenings.evening import Evening
 from companion.store.log.entries import State
 from companion.web.table.felt import Felt
+from companion.web.table.strip import Strip
 from companion.words.table import actions, late_corrections, prompts
 from companion.words.table import felt as felt_words
 from companion.words.table import status as status_words
@@ -76,6 +77,10 @@ class Screen:
     @cached_property
     def felt(self) -> Felt:
         return Felt(self.table)
+
+    @property
+    def strip(self) -> Strip:
+        return Strip(self.felt, self.hide_totals)
 
     @cached_property
     def keys(self) -> Keys | None:
@@ -164,7 +169,7 @@ def on_this_device(evening: Evening, state: State) -> Screen:
     hide_totals = request.cookies.get("hide_totals") == evening.id
     show_piles = request.cookies.get("show_piles", "off") != "off"
     table, payout = state.table, state.table.payout
-    shows_a_late_correction = table.ended and not (table.correction or state.orders)
+    shows_a_late_correction = table.ended and not (table.correction or state.orders or table.rules.for_stars)
     replaced = None
     if payout and payout.version and shows_a_late_correction:
         replaced = evening.record(payout.number, versions_back=1)

@@ -13,7 +13,7 @@ from companion.words.amounts import clauses, listed
 from companion.words.language import _
 from companion.words.money import currency
 from companion.words.people import isolated, whose
-from companion.words.table import payouts, prompts, status
+from companion.words.table import payouts, prompts, stars, status
 
 
 def headline(table: Table) -> str:
@@ -39,6 +39,8 @@ def aside(table: Table) -> str:
 
 def _who_won(table: Table) -> str:
     names = [isolated(person.name) for person in winners(table)]
+    if names and table.rules.for_stars:
+        return stars.finish(table)
     if len(names) > 1:
         return _("%(names)s share the win", names=listed(names))
     return _("%(name)s wins the evening", name=names[0]) if names else _("The evening has ended")

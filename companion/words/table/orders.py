@@ -13,7 +13,7 @@ from companion.game.moves import WayOfEntry
 from companion.words.amounts import clauses, count_for, written
 from companion.words.language import _, ngettext
 from companion.words.people import name
-from companion.words.table import payouts
+from companion.words.table import payouts, stars
 
 
 class ChipLine(NamedTuple):
@@ -43,6 +43,8 @@ def lines(table: Table, shown: Sequence[Order], beside_the_cards: bool = False) 
     `beside_the_cards` leaves out how each of several hands fared, which the felt writes on the hands themselves.
     """
     record = table.payout if table.on_felt is None else None
+    if record and table.rules.for_stars:
+        return _stars(table, record, beside_the_cards)
     players = record.round.players if record else []
     said = []
     for person in dict.fromkeys([*players, *(order.holder for order in shown)]):
@@ -77,8 +79,10 @@ def after_leaving(table: Table, shown: Sequence[Order]) -> list[str]:
 
 
 def nets_by_hand(record: Record, person: int) -> list[Fraction]:
-    """What each of several hands on the felt won. Empty for one hand, or where the hands did not decide it."""
+    """What each of several hands on the felt won. Empty for one hand, for stars, or if the hands did not decide."""
     round = record.round
+    if round.rules.for_stars:
+        return []
     seats = round.seats_of(person)
     fared = [hand for index in seats for hand in record.results[index].hands]
     by_the_hands = round.entry is not WayOfEntry.RESULTS and record.status in (Status.PLAYED, Status.CORRECTED)
@@ -194,6 +198,15 @@ def _recalled(table: Table, record: Record, person: int, why: list[str]) -> Chip
     else:
         short, whole = _("Keeps the stake"), _("%(name)s keeps the stake", name=who)
     return ChipLine(person, short, whole, clauses(why), (net > 0) - (net < 0))
+
+
+def _stars(table: Table, record: Record, beside_the_cards: bool) -> list[ChipLine]:
+    """A line for each player, and for a dealer who earned a star."""
+    return [
+        ChipLine(id, *stars.earned(table, record, id), clauses(_reasons(table, record, id, beside_the_cards)), sign)
+        for id in record.scorers
+        if (sign := int(record.gain_of(id) > 0)) or id != record.dealer
+    ]
 
 
 def _points(net: int, who: str) -> tuple[str, str]:

@@ -1,15 +1,38 @@
-"""What is said of stars, in short words for children. Nobody is ever said to lose one."""
+"""The race as it is shown, and what is said of stars: short words, and nobody ever loses one."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
+from companion.evening.play import race
 from companion.evening.records import Record
 from companion.evening.standings import winners
-from companion.evening.table import Table
+from companion.evening.table import Person, Table
 from companion.game import stars
 from companion.game.ranking import Outcome
 from companion.words.amounts import count_for, listed, written
 from companion.words.language import _, ngettext
 from companion.words.people import isolated, name
+
+
+class Stop(NamedTuple):
+    """The start of the race, or a star on its way, with those at the table who stand there."""
+
+    number: str
+    people: list[Person]
+    is_reached: bool
+
+
+def course(table: Table) -> list[Stop]:
+    at = {person.id: race.step_of(table, person) for person in table.seated}
+    return [
+        Stop(written(step), [p for p in table.seated if at[p.id] == step], step <= race.most_stars(table))
+        for step in (0, *race.steps(table.rules))
+    ]
+
+
+def lane(table: Table, person: Person) -> list[bool]:
+    """For each star that is drawn on the way to the goal, whether this person has it."""
+    return [step <= person.chips for step in race.steps(table.rules)]
 
 
 def goal(table: Table) -> str:
