@@ -1,0 +1,94 @@
+"""Two tabs, full storage, and the blocks in which files are kept."""
+
+from playwright.sync_api import expect
+
+from tests.support.device import hosting
+
+# After each of many random changes to some files, what is stored must be what the disk holds.
+RANDOM_FILES = """async () => {
+  const load = (name) => import(`./app/static/device/${name}.js`);
+  const [{ BlockStore, BLOCK }, { KeptFolder }, { startPython }] =
+    await Promise.all(["block-store", "kept-folder", "python"].map(load));
+  const { FS } = await startPython();
+  const [store, folder] = [new BlockStore(), new KeptFolder(FS, "/test")];
+  await store.claim();
+  folder.fill(await store.load());
+  let seed = 1;
+  const random = (below) => (seed = seed * 48271 % 2147483647) % below;
+  const anyPath = () => `/test/${random(3)}`;
+  const write = (path, length, position) => {
+    const file = FS.open(path, FS.analyzePath(path).exists ? "r+" : "w");
+    FS.write(file, new Uint8Array(length).fill(1 + random(255)), 0, length, position);
+    FS.close(file);
+  };
+  const changes = [
+    (path) => write(path, random(2 * BLOCK), random(4 * BLOCK)),
+    (path) => FS.truncate(path, random(5 * BLOCK)),
+    (path) => FS.rename(path, anyPath()),
+    (path) => FS.unlink(path),
+  ];
+  const save = async () => {
+    const changed = folder.takeChanges();
+    if (changed) await store.save(changed);
+    return changed;
+  };
+  const wrong = [];
+  for (let step = 0; step < 150; step++) {
+    for (let left = random(4); left >= 0; left--) {
+      const path = anyPath();
+      changes[FS.analyzePath(path).exists ? random(4) : 0](path);
+    }
+    await save();
+    const stored = await store.load();
+    const describe = (files) => files.map(([path, content]) => `${path} ${content.join()}`).sort().join();
+    const held = describe(folder.files().map(([, path]) => [path, FS.readFile(path)]));
+    if (describe(stored.map(({ path, content }) => [path, content])) !== held) wrong.push(step);
+    if (!random(10)) folder.fill(stored);
+  }
+  write("/test/large", 200 * BLOCK, 0);
+  await save();
+  write("/test/large", 10, 100 * BLOCK);
+  const blocks = (await save()).blocks.length;
+  await new BlockStore().claim();
+  write("/test/large", 10, 0);
+  return { wrong, blocks, afterAnotherClaim: await save().catch((error) => error.name) };
+}"""
+
+
+def test_only_changed_blocks_are_stored_and_only_by_the_last_to_claim_them(site, new_device):
+    with hosting(site) as host:
+        device = new_device(host.url).open()
+        device.tab.goto(f"{host.url}licences/README.txt")
+        device.tab.evaluate("indexedDB.databases().then((all) => all.map(({name}) => indexedDB.deleteDatabase(name)))")
+        found = device.tab.evaluate(RANDOM_FILES.replace("./app/", f"{host.url}app/"))
+    assert found == {"wrong": [], "blocks": 1, "afterAnotherClaim": "TakenOver"}
+
+
+def test_a_second_tab_takes_over_and_full_storage_loses_nothing(site, new_device):
+    with hosting(site) as host:
+        device = new_device(host.url).open()
+    device.set_up(["North", "East"]).type(". 9 k")
+    first, before = device.tab, device.state()
+
+    second = device.context.new_page()
+    second.goto(device.address)
+    assert "another tab" in device.notice("elsewhere")
+    expect(second.frame_locator("iframe").locator("main")).to_have_attribute(
+        "data-revision", str(before["revision"]), timeout=180_000
+    )
+    first.get_by_role("button", name="Use it here").tap()
+    second.wait_for_selector("[data-notice=elsewhere]:visible")
+    second.close()
+    device.ready().at_table()
+
+    browser, origin = device.context.new_cdp_session(first), host.url.split("/games")[0]
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # Chromium goes by its last measurement of free room until that is half a minute old.
+    first.wait_for_timeout(31_000)
+    first.keyboard.type("q")
+    device.page.get_by_text("The disk is full").wait_for()
+    assert device.state() == before
+    browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    device.type("s t")
+    first.reload()
+    assert device.ready().state()["chips"] == {"North": 50, "East": 52}
