@@ -80,7 +80,7 @@ async function takeOver(address) {
 
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(APP.pathname.length);
-  if (forgets && request.method !== "GET" && !path.startsWith("drill")) {
+  if (forgets && request.method !== "GET") {
     cover.show("install");
     return STAY_ON_THIS_PAGE;
   }

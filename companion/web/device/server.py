@@ -68,11 +68,15 @@ class Server:
     def review(self) -> None:
         """Reviews the evenings that have changed, as far as the odds have arrived."""
         self._to_review |= self._settings.housekeeper.take_changed()
-        with suppress(worker.Busy, *database.Fault), questions.answered_by(self._odds.answer):
+        with questions.answered_by(self._odds.answer):
             while self._to_review:
-                with closing(database.connect(self._settings.folder)) as db:
-                    housekeeping.review(db, evening := min(self._to_review))
-                self._to_review.remove(evening)
+                evening = self._to_review.pop()
+                try:
+                    with suppress(*database.Fault), closing(database.connect(self._settings.folder)) as db:
+                        housekeeping.review(db, evening)
+                except worker.Busy:
+                    self._to_review.add(evening)
+                    return
 
     def next_question(self) -> bytes | None:
         """For the worker that works out odds."""

@@ -2,10 +2,9 @@ import gzip
 import hashlib
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
-from tests.support.device import CHECKOUT, SUB_PATH, hosting
+from tests.support import released_files
+from tests.support.device import SUB_PATH, hosting
 
 
 def publish_a_new_version(root):
@@ -53,12 +52,10 @@ def test_a_new_version_takes_over_only_whole_and_between_evenings(site, new_devi
 
 
 def test_an_old_database_is_backed_up_before_it_is_migrated(site, new_device, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((CHECKOUT / "tests/store/released/every-action-2.sql").read_text("utf-8"))
-        (evening,) = old.execute("SELECT id FROM evenings").fetchone()
+    released_files.unpack_database("every-action-2.sql", tmp_path / "old")
     with hosting(site) as host:
         device = new_device(host.url).open()
-        device.store_database(tmp_path / "old.db")
-    device.open(f"#/evening/{evening}").at_table()
+        device.store_database(tmp_path / "old/companion.db")
+    device.open("#/evening/fc410017a6c3").at_table()
     device.kill()
     assert "before-" in new_device(host.url).open("#/backups").text("main")

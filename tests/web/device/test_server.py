@@ -56,11 +56,13 @@ def test_every_link_stays_under_the_root_and_none_leads_to_another_device(open_a
         answer = ask(app, address)
         assert answer.status in (200, 302, 303), address
         page = answer.body.decode(errors="replace")
-        assert not re.search(r'Connect a tablet|data-panel="phones"|target="_blank"|<a [^>]* download\b', page), address
+        assert not re.search(
+            r'Connect a tablet|on a phone|paired|data-panel="phones"|target="_blank"|<a [^>]* download\b', page
+        ), address
         assert "frame-ancestors 'self'" in dict(answer.headers)["Content-Security-Policy"]
         links = (unescape(link) for link in re.findall(r'href="([^"#]+)', page))
         waiting += [urljoin(address, link) for link in links if "lang=" not in link]
-    assert {f"{tables[0]}/result", f"{tables[0]}/sheets", f"{ROOT}/evenings/everything.zip"} <= seen
+    assert {f"{tables[0]}/result", f"{tables[0]}/sheets", f"{ROOT}/evenings/everything.zip", f"{ROOT}/backups"} <= seen
     assert {ask(app, f"{ROOT}/{path}").status for path in ("connect", "pair")} == {404}
 
 
