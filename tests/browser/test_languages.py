@@ -66,7 +66,7 @@ def test_an_evening_is_played_in_german_while_a_phone_watches_in_french(browser,
         assert tablet.state()["chips"] == {"Nord": 50, "Ost": 52, "Süd": 53}
         assert "20 gegen 18" in tablet.seat("Ost")
         expect(phone.page.locator("main")).to_contain_text("20 contre 18")
-        assert {"V", "D", "R"} <= set(phone.page.locator(".card").all_inner_texts())
+        assert {"V", "D", "R"} <= set(phone.page.locator(".face text").all_text_contents())
 
         tablet.page.goto(f"{tablet.address}/history?lang=es")
         expect(tablet.page.locator("main")).to_contain_text("20 contra 18")

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from companion.evening.table import Table
+from companion.game import ranking
 from companion.game.hand import Hand
 from companion.game.moves import Place
+from companion.game.ranking import Kind
 from companion.game.round import Phase, Round
 
 
@@ -14,6 +16,7 @@ class Seen(NamedTuple):
     hand: Hand | None
     backs: int = 0
     to_play: bool = False
+    is_blackjack: bool = False
 
 
 def is_face_down(table: Table) -> bool:
@@ -40,7 +43,7 @@ def _dealers(round: Round, in_play: bool) -> list[Seen]:
     hand = round.dealer
     backs = max(0, 2 - len(hand.cards)) if in_play and round.by_cards else 0
     known = bool(hand.cards or hand.declared)
-    return [Seen(hand if known else None, backs)] if known or backs else []
+    return [Seen(hand if known else None, backs, is_blackjack=_is_blackjack(round, hand))] if known or backs else []
 
 
 def _players(round: Round, place: Place, face_down: bool) -> Seen:
@@ -48,4 +51,8 @@ def _players(round: Round, place: Place, face_down: bool) -> Seen:
     to_play = round.turn == place and round.phase in (Phase.PLAYERS, Phase.SHOWDOWN)
     if face_down and not hand.is_bust:
         return Seen(None, max(2, len(hand.cards)), to_play)
-    return Seen(hand, 0, to_play)
+    return Seen(hand, 0, to_play, _is_blackjack(round, hand))
+
+
+def _is_blackjack(round: Round, hand: Hand) -> bool:
+    return bool(hand.cards or hand.declared) and ranking.kind_of(round.rules, hand) is Kind.BLACKJACK
