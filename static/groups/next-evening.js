@@ -3,7 +3,7 @@ import { keepInAddress } from "../setup/form-address.js";
 import { seating } from "../setup/seating.js";
 
 const form = document.querySelector(".next");
-const tiles = form.querySelector(".tiles");
+const tiles = form.querySelector(".ticks");
 const emptySeats = [...form.querySelector("[data-seats]").content.children];
 const debts = form.querySelector("[data-debts]");
 const { newcomer, group_name: groupName } = form.elements;

@@ -18,16 +18,21 @@ class Returning(NamedTuple):
 
     listed: Listed | None
     group: Group | None
+    offers_next: bool = True  # only the latest evening does, and the first line of each group
     could_be_a_group: bool = False
 
 
 def tables(db: Database, groups: Sequence[Group]) -> list[Returning]:
     """The latest evening, every other that is open, and then the groups that none of those belongs to."""
     evenings = {each.evening.id: each for each in (*catalogue.newest_first(db, 1), *catalogue.still_open(db))}
-    found = [Returning(listed, records.of_evening(db, id)) for id, listed in evenings.items()]
+    found: list[Returning] = []
+    shown: set[str] = set()
+    for id, listed in evenings.items():
+        group = records.of_evening(db, id)
+        found.append(Returning(listed, group, offers_next=group.id not in shown if group else not found))
+        shown |= {group.id} if group else set()
     if found and (latest := found[0].listed) and not found[0].group:
         found[0] = found[0]._replace(could_be_a_group=_came_before(db, latest))
-    shown = {each.group.id for each in found if each.group}
     return found + [Returning(None, group) for group in groups if group.id not in shown]
 
 

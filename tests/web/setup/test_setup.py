@@ -147,6 +147,7 @@ def test_a_short_pile_is_named_with_a_better_one(host):
 def test_the_way_of_entry_is_remembered_but_not_against_a_link(host, db):
     set_up(host, entry="results")
     assert host.read("/").form(drawn="family").fields["entry"] == "results"
+    assert host.read("/?player_1=Ann&lang=en").form(player_1="Ann").fields["entry"] == "results"
     assert host.read("/?preset=casino").form(drawn="casino").fields["entry"] == "cards"
     set_up(host, "preset=pontoon")
     assert host.read("/").form(drawn="family").fields["entry"] == "cards"
@@ -232,6 +233,7 @@ def test_home_offers_the_open_evening_and_the_next(host, start, db):
 
 def test_a_returning_group_has_one_way_on(host, db):
     group = found(db)
+    next_evening(db, group)
     played(next_evening(db, group), "+-")
     page = host.read("/")
     assert [link for link in links(page) if link.endswith(("/next", "/again"))] == [f"/group/{group.id}/next"]
