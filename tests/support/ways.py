@@ -24,10 +24,12 @@ def seeded_rounds(names, rules, rounds, seed):
             before = []
 
 
-def before_the_deal(action, names):
-    if isinstance(action, do.SetStake):
-        return f"{names[action.person]} stakes {action.stake}"
-    return f"{names[action.person]} buys {action.chips}"
+def before_the_deal(action, table, entry):
+    who = table.names[action.person]
+    if isinstance(action, do.Buy):
+        return [f"{who} buys {action.chips}"]
+    has_a_rack = entry != "results" and len(table.people) <= 6
+    return [f"{who} stakes {action.stake}"] if has_a_rack else [ANY_STAKE.format(who), f"{who} stakes {action.stake}"]
 
 
 def buttons(entry, record, names):
@@ -90,7 +92,6 @@ def _results(record, names):
     round = record.round
     dealer = round.kind_at(DEALER)
     unmarked = "Won" if dealer is Kind.BUST else "Lost"
-    on_the_seat = ("Won", "Blackjack", "Lost" if dealer is Kind.BUST else "Pushed")
     if dealer is not Kind.TOTAL:
         yield "Dealer bust" if dealer is Kind.BUST else "Dealer blackjack"
     for index, (seat, result) in enumerate(zip(round.seats, record.results, strict=True)):
@@ -104,7 +105,13 @@ def _results(record, names):
             later = zip(seat.hands[number + 1 :], marks[number + 1 :], strict=True)
             # Marks go to a seat's first unmarked hand, so one is marked to get at the next.
             if mark != unmarked or any(each != unmarked or other.doubled for other, each in later):
-                yield from [f"{who}: {mark}"] if mark in on_the_seat else (f"{who}: More", mark)
+                yield from to_mark(who, mark, dealer is Kind.BUST)
+
+
+def to_mark(who, mark, shows_a_bust=False):
+    """The buttons for one mark under Family rules: on the seat, or else behind its More."""
+    on_the_seat = ("Won", "Blackjack", "Lost" if shows_a_bust else "Pushed")
+    return [f"{who}: {mark}"] if mark in on_the_seat else [f"{who}: More", mark]
 
 
 def mark_for(round, place, net):
