@@ -24,12 +24,14 @@ def seeded_rounds(names, rules, rounds, seed):
             before = []
 
 
-def before_the_deal(action, table, entry):
-    who = table.names[action.person]
+def before_the_deal(tablet, action, names):
+    who = names[action.person]
     if isinstance(action, do.Buy):
-        return [f"{who} buys {action.chips}"]
-    has_a_rack = entry != "results" and len(table.people) <= 6
-    return [f"{who} stakes {action.stake}"] if has_a_rack else [ANY_STAKE.format(who), f"{who} stakes {action.stake}"]
+        return tablet.do(f"{who} buys {action.chips}")
+    # A seat with no rack of stakes has the one chip, which opens them.
+    if not tablet.control(f"{who} stakes {action.stake}").is_visible():
+        tablet.touch(tablet.page.get_by_role("group", name=who, exact=True).locator(".head .chip"))
+    return tablet.do(f"{who} stakes {action.stake}")
 
 
 def buttons(entry, record, names):
@@ -92,6 +94,7 @@ def _results(record, names):
     round = record.round
     dealer = round.kind_at(DEALER)
     unmarked = "Won" if dealer is Kind.BUST else "Lost"
+    on_the_seat = ("Won", "Blackjack", "Lost" if dealer is Kind.BUST else "Pushed")
     if dealer is not Kind.TOTAL:
         yield "Dealer bust" if dealer is Kind.BUST else "Dealer blackjack"
     for index, (seat, result) in enumerate(zip(round.seats, record.results, strict=True)):
@@ -105,13 +108,7 @@ def _results(record, names):
             later = zip(seat.hands[number + 1 :], marks[number + 1 :], strict=True)
             # Marks go to a seat's first unmarked hand, so one is marked to get at the next.
             if mark != unmarked or any(each != unmarked or other.doubled for other, each in later):
-                yield from to_mark(who, mark, dealer is Kind.BUST)
-
-
-def to_mark(who, mark, shows_a_bust=False):
-    """The buttons for one mark under Family rules: on the seat, or else behind its More."""
-    on_the_seat = ("Won", "Blackjack", "Lost" if shows_a_bust else "Pushed")
-    return [f"{who}: {mark}"] if mark in on_the_seat else [f"{who}: More", mark]
+                yield from [f"{who}: {mark}"] if mark in on_the_seat else [f"{who}: More", mark]
 
 
 def mark_for(round, place, net):
@@ -124,10 +121,10 @@ def play(tablet, entry, rounds):
     """Enters the rounds by touch, checking the scores after each. Returns the taps in play, and those before deals."""
     in_play = between = 0
     for before, record, table in rounds:
-        stakes = [before_the_deal(action, table.names) for action in before]
         labels = buttons(entry, record, table.names)
         start = tablet.taps
-        tablet.do(*stakes)
+        for action in before:
+            before_the_deal(tablet, action, table.names)
         between, start = between + tablet.taps - start, tablet.taps
         tablet.do(*labels)
         in_play += tablet.taps - start

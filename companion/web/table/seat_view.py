@@ -43,12 +43,12 @@ class SeatView:
 
     @property
     def mark_buttons(self) -> tuple[Button, list[Button], list[Button]]:
-        """By results: Won, the likeliest other marks, and the rest. Lost is likely only against a bust."""
+        """By results: Won, the likeliest other marks, and all but Won. Lost is likely only against a bust."""
         round = self.screen.felt.marking
         won, *others = self.marks.buttons if self.marks else []
         unlikely = Declared.PUSHED if round and round.dealer.is_bust else Declared.LOST
         likely = [mark for mark in others if mark.tap != do.Mark(self.person.id, unlikely)][:_MARKS_BESIDE_WON]
-        return won, likely, [mark for mark in others if mark not in likely]
+        return won, likely, others
 
     @property
     def marked_hands(self) -> list[Button]:

@@ -7,7 +7,7 @@ from tests.support import screens
 
 IN_SIGHT = """all => all.filter(each => {
   const box = each.querySelector("strong").getBoundingClientRect();
-  const felt = each.closest("#felt").getBoundingClientRect();
+  const felt = each.closest(each.closest("#felt").clientHeight ? "#felt" : ".card-table").getBoundingClientRect();
   return Math.min(box.left - felt.left, felt.right - box.right, box.top - felt.top, felt.bottom - box.bottom) >= -2;
 }).map(each => each.dataset.order)"""
 NINE_WIN = ". 9" + " t t s" * 9 + " 8"

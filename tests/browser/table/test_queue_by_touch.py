@@ -49,8 +49,10 @@ def marks(record, names):
         who = names[seat.person]
         yield from [f"{who}: More", "Split"] * (len(seat.hands) - 1)
         for number, (hand, paid) in enumerate(zip(seat.hands, result.hands, strict=True)):
-            yield from [f"{who}: Double"] * hand.doubled
-            yield f"{who}: {ways.mark_for(round, Place(index, number), paid.net)}"
+            yield from [f"{who}: More", "Double"] * hand.doubled
+            mark = ways.mark_for(round, Place(index, number), paid.net)
+            # Which of Pushed and Lost is on the seat depends on the last screen that came through.
+            yield from [f"{who}: More", mark] if mark in ("Pushed", "Lost") else [f"{who}: {mark}"]
     yield "Settle"
 
 
@@ -107,9 +109,9 @@ def test_a_waiting_mark_shows_on_its_seat_until_its_round_is_settled(room):
     tab = room.start("results").open()
     seat = tab.page.get_by_role("group", name="East", exact=True)
     with tab.cut_off():
-        tab.touch("East: Double", "East: Won", "South: Pushed")
+        tab.touch("East: More", "Double", "East: Won", "South: Pushed")
         assert seat.locator(".waiting-marks").inner_text() == "Double, Won"
-        assert seat.locator("[data-queued]").count() == 2
+        assert tab.page.locator("[data-queued]").count() == 2
         tab.touch("Settle").type("w")
         assert tab.page.locator(".waiting-marks, [data-queued]").count() == 0
         assert tab.row("waiting")[-1] == "Won"

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from tests.support import screens
 
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
-FELT_SCROLLS = "felt => felt.scrollHeight > felt.clientHeight + 1 || felt.scrollWidth > felt.clientWidth + 1"
+SCROLLS = "table => table.scrollHeight > table.clientHeight + 1 || table.scrollWidth > table.clientWidth + 1"
 CUT_SHORT = "all => all.filter(each => each.scrollWidth > each.clientWidth + 1).map(each => each.innerText)"
 
 
@@ -44,11 +44,11 @@ def test_a_full_table_fits_every_screen_and_the_keys_never_move(new_tablet, peop
             assert min(min(box["width"], box["height"]) for box in touched) >= 44, where
             assert tablet.page.locator(".pay strong, .score").evaluate_all(CUT_SHORT) == [], where
             if name == "payout" and (size, people) not in (("phone-on-its-side", 8), ("phone-on-its-side", 10)):
-                [felt] = boxes(tablet, "#felt")
+                [felt] = boxes(tablet, ".card-table" if size in ("landscape", "portrait") else "#felt")
                 for order in boxes(tablet, ".pay strong"):
                     assert min(felt["right"] - 44 - order["left"], felt["bottom"] - order["bottom"]) >= 0, where
             if size in ("landscape", "portrait"):
-                assert not tablet.page.locator("#felt").evaluate(FELT_SCROLLS), where
+                assert not tablet.page.locator(".card-table").evaluate(SCROLLS), where
             if name in ("insurance", "play"):
                 assert keys_in_play.setdefault(size, keys) == keys, where
 
@@ -67,6 +67,33 @@ def test_a_correction_leaves_room_for_the_cards_on_a_phone_on_its_side(new_table
     phone.type(". 9 k q s k")
     phone.do("Menu", "Correct round 1")
     expect(phone.control("East, K, Q: change")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_correction_with_ten_people_leaves_a_phone_room_for_the_cards(new_tablet):
+    phone = new_tablet(size=screens.SIZES["phone"]).set_up(screens.NAMES, "casino")
+    phone.type(". 9" + " t t s" * 9 + " 8")
+    phone.do("Menu", "Correct round 1")
+    heights = [boxes(phone, "#felt")[0]["height"] for _ in screens.at_each_size(phone, ["phone", "phone-on-its-side"])]
+    assert heights[0] >= 380
+    assert heights[1] >= 90
+
+
+def test_who_won_with_seven_people_has_at_most_forty_controls_and_the_seat_says_won(tablet):
+    tablet.set_up(screens.NAMES[:7], entry="results")
+    for keys in ("", "w e a .", "w"):
+        tablet.type(keys)
+        assert len(boxes(tablet, "button, a[href], input, select, [data-tap]")) <= 40, keys
+    tablet.page.touchscreen.tap(*(boxes(tablet, "#seat-3 .token")[0][edge] + 10 for edge in ("left", "top")))
+    expect(tablet.control("East: Won")).to_have_attribute("aria-pressed", "true")
+
+
+def test_pontoon_in_spanish_fits_a_low_tablet(new_tablet):
+    tablet = new_tablet(size=(1024, 600), reduced_motion="reduce").set_up(screens.NAMES, "pontoon")
+    tablet.page.goto(f"{tablet.address}?lang=es")
+    tablet.at_table()
+    for keys in (". 9 a x 8 f 0 7", "9 1 8"):
+        tablet.type(keys)
+        assert not tablet.page.locator(".card-table").evaluate(SCROLLS), keys
 
 
 def test_the_seats_go_clockwise_either_way_up(tablet):

@@ -37,4 +37,4 @@ def test_twelve_rounds_by_touch(tablet):
 
     assert chips == {"North": 59.5, "East": 60, "South": 55, "West": 60}
     assert tablet.state()["house"] == -34.5
-    assert "Pay 7 blackjack, 3:2; ½ carried" in tablet.seat("North")
+    assert "Pay 7 blackjack, 3:2; ½ chip kept for later" in tablet.seat("North")

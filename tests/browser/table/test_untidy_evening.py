@@ -82,7 +82,7 @@ def test_stakes_beyond_the_chips_spots_and_seats_are_changed_from_the_felt(table
     tablet.do("East stakes 2: change", "3", "7", "Set the stake")
     expect(page.locator("#pad-fault")).to_have_text("Give a whole number from 1 to 30.")
     tablet.do("Delete the last digit", "Delete the last digit", "1", "7", "Set the stake")
-    tablet.do("East: seat and chips", "2", "East (spot 2) stakes 5")
+    tablet.do("East: seat and chips", "2", "East (spot 2) stakes 17: change", "East (spot 2) stakes 5")
     tablet.do("South: seat and chips", "Skip this round", "West: seat and chips", "East")
     tablet.enter("Deal 8 K 7 s K 9 s Q 7 s K")
     assert tablet.state()["chips"] == {"North": 50, "East": 62, "South": 50, "West": 48}
@@ -93,11 +93,11 @@ def test_a_double_tap_neither_takes_a_mark_off_nor_settles_twice_nor_lands_on_a_
     tablet.set_up(entry="results")
     for label in ["East: Won", "Settle"]:
         tablet.double_tap(label)
-    tablet.tap("South: seat and chips")
+    tablet.do("South: More", "South: seat and chips")
     tablet.double_tap("Buy 25")
     state = tablet.state()
     assert (state["round"], state["chips"]) == (2, {"North": 50, "East": 52, "South": 73, "West": 48})
-    assert tablet.page.locator(".stakes [aria-pressed=true], .mark[aria-pressed=true]").all_inner_texts() == ["2"] * 3
+    assert tablet.page.locator(".head .chip, .mark[aria-pressed=true]").all_inner_texts() == ["2"] * 3
 
 
 def test_a_finger_that_slides_off_a_key_enters_nothing_and_the_next_tap_counts(tablet):

@@ -59,7 +59,7 @@ def test_an_evening_that_switches_between_the_ways_with_a_correction_in_each(tab
     choose_entry(tablet, "Who won")
     tablet.do("South: More", "Minus", "1", "½", "Set the amount", "Settle")
     assert scores() == [57, 48.5]
-    tablet.do("Menu", "Correct round 4", "East: Won", "East: Double", "Confirm")
+    tablet.do("Menu", "Correct round 4", "East: Won", "East: More", "Double", "Confirm")
     assert scores() == [63, 48.5]
 
     choose_entry(tablet, "Chips only")

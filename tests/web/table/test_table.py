@@ -148,3 +148,8 @@ def test_each_way_costs_the_taps_that_set_up_says():
     for entry in (WayOfEntry.CARDS, WayOfEntry.DEALT, WayOfEntry.TOTALS, WayOfEntry.RESULTS):
         fewest, most = means[way(entry).costs]
         assert fewest < sum(len(ways.buttons(entry, record, table.names)) for _, record, table in rounds) / hands < most
+
+
+def test_who_won_with_seven_people_costs_at_most_four_and_a_half_taps_a_round():
+    rounds = list(ways.seeded_rounds([*PEOPLE, "Seventh"], Rules(), 100, SEED))
+    assert sum(len(ways.buttons("results", record, table.names)) for _, record, table in rounds) <= 450
