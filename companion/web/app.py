@@ -35,6 +35,7 @@ from companion.web.setup import home, house_rules, questions, rule_checks, saved
 from companion.web.sheets import pages
 from companion.web.table import coach, panels, practice, state, taps
 from companion.web.table import page as table_page
+from companion.web.table.fragment_cache import cached
 from companion.web.table.screen import tight
 from companion.web.table.seat_view import SeatView
 from companion.words import amounts, language
@@ -134,6 +135,7 @@ def _register_template_helpers(jinja: Environment) -> None:
     )
     jinja.globals.update(
         backup_fault=errors.backup_fault,
+        cached=cached,
         has_page=context.has_page,
         is_host=access.is_host,
         known_names=known_names,

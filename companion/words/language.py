@@ -67,6 +67,11 @@ def code() -> str:
     return _language.get().code
 
 
+def in_use() -> tuple[_Language, str]:
+    """All that decides how a message is translated now: the language, and the game's terms."""
+    return _language.get(), _terms.get()
+
+
 def translate(message: str) -> str:
     return _in_terms(_language.get().catalogue.gettext(message))
 

@@ -25,6 +25,7 @@ class SeatView:
         self.deals = person.id == felt.dealer and not table.ended
         self.dealt = person.id == felt.table.dealt_by
         self.hands, self.stakes = felt.hands(person.id), felt.stakes(person)
+        self.has_passed_the_deal = self.dealt and bool(self.hands) and not self.deals
         self.is_in_turn = any(hand.in_turn for hand in self.hands)
         self.nets = orders.nets_by_hand(table.payout, person.id) if table.payout and not live else []
         self.lines = [line for line in screen.lines if line.person == person.id]
@@ -42,13 +43,13 @@ class SeatView:
         self.marks = Marks(self.rules, person.id, self.marking) if has_marks else None
 
     @property
-    def mark_buttons(self) -> tuple[Button, list[Button], list[Button]]:
+    def mark_buttons(self) -> tuple[Button, tuple[Button, ...], tuple[Button, ...]]:
         """By results: Won, the likeliest other marks, and all but Won. Lost is likely only against a bust."""
         round = self.screen.felt.marking
         won, *others = self.marks.buttons if self.marks else []
         unlikely = Declared.PUSHED if round and round.dealer.is_bust else Declared.LOST
         likely = [mark for mark in others if mark.tap != do.Mark(self.person.id, unlikely)][:_MARKS_BESIDE_WON]
-        return won, likely, others
+        return won, tuple(likely), tuple(others)
 
     @property
     def marked_hands(self) -> list[Button]:
