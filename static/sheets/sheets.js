@@ -43,3 +43,4 @@ function fitAll() {
 // Measuring is also what makes the browser fetch the fonts, which change the measure.
 fitAll();
 document.fonts.ready.then(fitAll);
+document.getElementById("lit")?.scrollIntoView({ block: "center" });

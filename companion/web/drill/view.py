@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from random import randrange
+from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -69,7 +69,8 @@ def show(
         if "seed" in request.args:
             drill = _from_query(rules)
         else:
-            drill = Drill(rules, own_hands(mistakes(), rules), seed=randrange(10_000))
+            # Not at random: a request that finds the odds busy must ask for the same hand when it is repeated.
+            drill = Drill(rules, own_hands(mistakes(), rules), seed=date.today().toordinal())
         shown = {"drill": drill, "rules": rules, "back": back, "others": others, "limit": SECONDS} | _stage(drill)
         if access.wants_json():
             return jsonify(html=render_template("drill/stage.html", **shown))
