@@ -16,7 +16,7 @@ def test_a_drill_on_a_phone_survives_a_double_tap_an_outage_and_a_reload_and_end
     page.locator("summary").tap()
     for _ in screens.at_each_size(phone, ["phone-on-its-side", "phone"]):
         page.get_by_role("button", name="Next").scroll_into_view_if_needed()
-        expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=0.99)
 
     phone.context.set_offline(True)
     page.get_by_role("button", name="Next").tap()

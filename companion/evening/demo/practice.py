@@ -51,7 +51,6 @@ class Lesson(Enum):
     DEALERS_TOTAL = auto()
     FIRST_MARK = auto()
     MARK_SLIP = auto()
-    RIGHT_MARK = auto()
     SETTLE = auto()
     PAYOUT = auto()
 
@@ -178,5 +177,4 @@ def _by_results(rules: Rules, entry: WayOfEntry) -> Iterator[Step]:
     yield Step(Lesson.FIRST_MARK, do.Mark(_EAST, Declared.WON))
     yield Step(Lesson.MARK_SLIP, do.Mark(_SOUTH, Declared.WON))
     yield Step(Lesson.UNDO, do.Undo())
-    yield Step(Lesson.RIGHT_MARK, do.Mark(_SOUTH, Declared.LOST))
     yield Step(Lesson.SETTLE, do.Settle())

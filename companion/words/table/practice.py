@@ -10,7 +10,7 @@ from companion.words.people import name
 from companion.words.table import actions, felt
 
 _LESSONS = {
-    Lesson.UP_CARD: N_("The line above the keys always says what comes next. Suppose your face-up card is %(key)s."),
+    Lesson.UP_CARD: N_("The big line on the table always says what comes next. Suppose your face-up card is %(key)s."),
     Lesson.FIRST_CARD: N_("%(who)s sits on your left and plays first. Enter their two cards, beginning with %(key)s."),
     Lesson.SECOND_CARD: N_("The other card in front of %(who)s is %(key)s."),
     Lesson.STAND: N_("Ask %(who)s: another card? The answer is no."),
@@ -39,8 +39,7 @@ _LESSONS = {
     Lesson.DEALERS_TOTAL: N_("Everyone has played. Turn over your cards and play your own hand: it ends on %(key)s."),
     Lesson.FIRST_MARK: N_("You are %(dealer)s, the dealer. Play the whole round, then mark who won. %(who)s beat you."),
     Lesson.MARK_SLIP: N_("%(who)s lost. This once, get it wrong on purpose."),
-    Lesson.RIGHT_MARK: N_("The wrong mark is gone. %(who)s lost."),
-    Lesson.SETTLE: N_("Everyone is marked, so the round can be settled."),
+    Lesson.SETTLE: N_("The wrong mark is gone. Whoever has no mark has lost."),
 }
 
 
@@ -89,6 +88,8 @@ def _how_to_deal(rules: Rules, dealer: str) -> str:
 def _how_to_pay(rules: Rules) -> str:
     if rules.for_chips:
         return _("Each seat says what to pay or take, and why. Move those chips, and the round is done.")
+    if rules.for_stars:
+        return _("A hand that wins earns a star, and nobody ever loses one. The app counts them for you.")
     return _("Each seat says how its hand ended, and why. The app keeps the score.")
 
 

@@ -94,8 +94,10 @@ def test_the_casino_game_teaches_insurance_surrender_and_soft_17(host):
     assert all(taught in said for taught in ("may insure", "Touch Surrender.", "must draw on a soft 17"))
 
 
-def test_children_are_told_nothing_of_stakes(host):
-    assert not re.search("stake|chip", " ".join(follow(host, "/practice?preset=kitchen")), re.IGNORECASE)
+def test_children_are_told_of_stars_and_not_of_stakes(host):
+    said = follow(host, "/practice?preset=kitchen&stars=1")
+    assert not re.search("stake|chip", " ".join(said), re.IGNORECASE)
+    assert "earns a star" in said[-1]
 
 
 def test_marks_can_be_practised_on_a_keyboard(host):
