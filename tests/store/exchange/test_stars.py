@@ -1,6 +1,8 @@
 import csv
 import io
 import json
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +10,15 @@ from companion.evening import actions as do
 from companion.store.exchange import spreadsheet
 from companion.words.problem import Problem
 from tests.support.driver import Scorekeeper, opened
+from tests.support.random_evening import RandomEvening
+
+
+class RandomRace(RandomEvening):
+    def books_balance(self):
+        records = [self.game.log.record(number) for number in range(1, self.table.number)]
+        for person in self.table.people:
+            assert person.chips == sum(record.gain_of(person.id) for record in records) >= 0
+        assert self.table.house == 0
 
 
 @pytest.fixture
@@ -48,3 +59,15 @@ def test_the_spreadsheet_has_the_dealers_star_and_no_minus(start):
         *("1 East 0 0", "1 South 0 0", "1 North 1 1"),
         *("2 East 2 2", "2 South 0 0", "2 North 0 1"),
     ]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_through_slips_and_corrections_stars_are_those_of_the_rounds_and_can_be_imported(db, tmp_path, seed):
+    def start(names, rules, entry):
+        return Scorekeeper.start(db, names, replace(rules, scoring="points", stars=4), entry)
+
+    evening = RandomRace(start, Counter(), seed)
+    for _ in range(12):
+        evening.take_a_step()
+    with opened(tmp_path / "other") as other:
+        assert Scorekeeper.importing(other, evening.game.exported()).table == evening.table
