@@ -93,10 +93,10 @@ class Felt:
             return None
 
     def difference(self, person: int) -> tuple[Fraction, Fraction] | None:
-        """Their net as it is booked, and as it would be corrected."""
+        """What they gain by the round as it is booked, and as it would be corrected."""
         correction, preview = self.table.correction, self.preview
-        if correction and preview and person in preview.round.players:
-            return correction.record.net_of(person), preview.net_of(person)
+        if correction and preview and person in preview.scorers:
+            return correction.record.gain_of(person), preview.gain_of(person)
         return None
 
     def seats(self, person: int) -> list[tuple[int, Seat]]:
