@@ -22,7 +22,7 @@ EVERYTHING = {"insurance": True, "surrender": True, "five_card_win": True, "resp
         ("9  A A p A", "East’s first hand has two aces. Split or stand?"),
         ("5  K 8 s", "Dealer: turn the hole card"),
         ("5  K 8 s  A", "Dealer has soft 16: must draw"),
-        ("5  K 8 s  A 2", "Dealer has soft 18: must stand"),
+        ("5  K 8 s  A 2", "Dealer must stand on soft 18"),
         ("5  K 8 s  Q 9", "Dealer is bust with 24"),
         ("5  K 8 9", "Dealer need not play"),
     ],
@@ -39,7 +39,7 @@ def test_the_prompt_by_cards(taps, line):
         ("p =18", "East’s second hand: what is the total?"),
         ("=18", "Dealer plays: what is the total?"),
         ("=blackjack", "Dealer need not draw. Has the dealer blackjack?"),
-        ("=18 =19", "Dealer has 19: must stand"),
+        ("=18 =19", "Dealer must stand on 19"),
         ("=18 =bust", "Dealer is bust"),
     ],
 )

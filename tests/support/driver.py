@@ -11,7 +11,7 @@ from companion.game.refusal import Faults
 from companion.store import database
 from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file, importing
-from companion.store.log import history
+from companion.store.log import history, rows
 from companion.store.log.entries import Log, State
 from companion.words import refusals
 from companion.words.evening import events
@@ -61,7 +61,9 @@ class Scorekeeper(Driver):
 
     @property
     def last_event(self):
-        return events.tell(self.table, self.log.last_events())
+        query = "SELECT told FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
+        [told] = self.log.db.execute(query, [self.log.id]).fetchone()
+        return events.tell(self.table, rows.told_in(told).events if told else ())
 
     @property
     def story(self):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening.chips.orders import Order
-from companion.evening.events import Effect, Event
+from companion.evening.events import Effect
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.rules import Rules
@@ -57,12 +57,6 @@ class Log:
             [self.id, number, versions_back],
         ).fetchone()
         return rows.told_in(row[0]).record if row else None
-
-    def last_events(self) -> tuple[Event, ...]:
-        """What the history says of the newest entry."""
-        query = "SELECT told FROM entries WHERE evening = ? ORDER BY seq DESC LIMIT 1"
-        row = self.db.execute(query, [self.id]).fetchone()
-        return rows.told_in(row[0]).events if row and row[0] else ()
 
     def undone_since(self, revision: int) -> list[do.Action]:
         """What each Undo after that revision took back, oldest Undo first."""

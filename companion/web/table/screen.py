@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from companion.evening import actions as do
 from companion.evening import coaching
-from companion.evening.chips.orders import Order
+from companion.evening.chips.orders import Cause, Order
 from companion.evening.controls import keypad, offers, stakes
 from companion.evening.records import Record
 from companion.evening.table import Table
@@ -117,6 +117,14 @@ class Screen:
     @cached_property
     def prompt(self) -> str:
         return status_words.prompt(self.table, self.hide_totals)
+
+    @cached_property
+    def order_line(self) -> str:
+        """The prompt as it is shown. When it is spoken, the orders themselves follow it."""
+        table = self.table
+        is_paying = table.payout and not (self.live or table.misdealt or self.entry is WayOfEntry.NONE)
+        has_orders = any(line.order and line.order.cause is not Cause.HANDED_OUT for line in self.lines)
+        return status_words.pay_now(self.prompt) if is_paying and has_orders else self.prompt
 
     @cached_property
     def aside(self) -> str:

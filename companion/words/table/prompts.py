@@ -44,7 +44,7 @@ _LINES = {
     Ask.HAS_FIVE_CARDS: N_("Dealer has five cards"),
     Ask.NEED_NOT_PLAY: N_("Dealer need not play"),
     Ask.IS_BUST: N_("Dealer is bust with %(total)s"),
-    Ask.MUST_STAND: N_("Dealer has %(total)s: must stand"),
+    Ask.MUST_STAND: N_("Dealer must stand on %(total)s"),
     Ask.HAS_STOPPED: N_("Dealer stands on %(total)s"),
     Ask.MARKED: N_("The round is settled"),
 }

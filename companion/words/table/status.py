@@ -56,6 +56,12 @@ def headline(table: Table, record: Record) -> str:
     return prompts.now(record.round, table.names)
 
 
+def pay_now(outcome: str) -> str:
+    """How the round ended, followed by what the dealer does about it."""
+    # Translators: `outcome` is a sentence such as "Dealer is bust with 23". Each seat shows the chips to pay or take.
+    return _("%(outcome)s. Now pay and take", outcome=outcome)
+
+
 def _shows_a_payout(table: Table) -> bool:
     return bool(table.payout) and not table.on_felt and not table.misdealt and table.entry is not WayOfEntry.NONE
 

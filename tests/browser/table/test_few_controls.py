@@ -21,7 +21,7 @@ def test_answers_come_and_go_with_their_question_and_no_key_moves(tablet):
 def test_news_hides_no_order_and_a_refusal_goes_once_play_has_moved_on(tablet):
     page = tablet.set_up().page
     tablet.type(". 9 k 6 q 5 u")
-    news, felt = (page.locator(part).bounding_box() for part in ("#news", "#felt"))
+    news, felt = (page.locator(part).bounding_box() for part in ("#news", ".card-table"))
     assert news["y"] + news["height"] <= felt["y"]
     tablet.type("p")
     expect(page.locator("#held")).to_be_visible()

@@ -73,6 +73,7 @@ def test_offline_taps_are_a_row_that_undo_shortens_and_a_reload_keeps(room):
         expect(tab.page.locator("#banner")).to_contain_text("No link")
         tab.page.evaluate(PAUSE)
         tab.page.get_by_role("button", name="Menu").tap()
+        tab.page.get_by_role("link", name="History").tap()
         tab.was_told("cannot be opened")
         assert tab.page.url == room.address
     tab.answered()

@@ -120,7 +120,7 @@ def test_orders_are_announced_and_are_spoken_only_when_asked(tablet):
     expect(page.locator("#announcement")).to_have_text("Dealer: turn the hole card.")
     assert page.evaluate("said") == []
     tablet.do("Menu", "Speak the orders", "Close", "10", "2")
-    assert page.evaluate("said")[1:] == ["Dealer has 16: must draw.", "Dealer has 18: must stand. Pay East 2."]
+    assert page.evaluate("said")[1:] == ["Dealer has 16: must draw.", "Dealer must stand on 18. Pay East 2."]
 
 
 def test_the_keyboard_reaches_buttons_and_enter_still_deals(tablet):

@@ -77,7 +77,8 @@ def test_an_order_is_spoken_once(host, start):
     game.press("k")
     assert view(host, game)["speech"] == "South: second card?"
     game.press("q s k")
-    assert view(host, game)["speech"] == "Dealer has 19: must stand. Pay South 2."
+    assert view(host, game)["speech"] == "Dealer must stand on 19. Pay South 2."
+    assert ">Dealer must stand on 19. Now pay and take<" in view(host, game)["html"]
 
 
 def test_every_order_is_on_the_screen_even_for_someone_who_has_left(host, start):
