@@ -54,7 +54,13 @@ def unpaid(group: str) -> ResponseReturnValue:
     found, past = open_group(group)
     owed, start = list(debts.unpaid(past)), max(0, request.args.get("from", 0, type=int))
     end = start + _DEBTS_ON_A_PAGE
-    return render_template("groups/debts.html", group=found, owed=owed[start:end], older=end if owed[end:] else None)
+    return render_template(
+        "groups/debts.html",
+        group=found,
+        tokens=tokens_of(found, past),
+        owed=owed[start:end],
+        older=end if owed[end:] else None,
+    )
 
 
 @blueprint.route("/groups/new", methods=["GET", "POST"])

@@ -80,7 +80,7 @@ def _page(group: Group, member: Member, past: list[Past], refusal: str) -> str:
         "groups/person.html",
         group=group,
         member=member,
-        token_id=tokens[member.name],
+        tokens=tokens,
         view=view,
         line=next(iter(league.table(view.nights)), None),
         records=[each for each in league.records(view.nights) if each.feat is not league.Feat.MOST_EVENINGS],
