@@ -127,10 +127,11 @@ def test_a_child_adds_up_before_the_total_shows(tablet):
     tablet.set_up(["North", "East"], "kitchen").tap("Let us add up")
     expect(tablet.control("Let us add up")).to_have_attribute("aria-pressed", "true")
     tablet.enter("Deal 9 8 7")
-    assert "15" not in tablet.text("main")
-    assert tablet.page.locator("#seat-2 .face circle").count() == 15
+    assert "15" not in tablet.text(".card-table") + tablet.text(".terms")
+    assert tablet.page.locator(".terms circle").count() == 15
     tablet.tap("East: show the total")
     assert "15" in tablet.seat("East")
+    assert tablet.text(".terms") == "8 + 7 = 15"
 
 
 def test_with_the_server_away_a_whole_round_can_still_be_touched_in(tablet, server):
