@@ -32,6 +32,11 @@ def screen(host, game, path=""):
     return host.read(f"/evening/{game.id}{path}")
 
 
+def said(host, game):
+    """The screen's text, less the numbers that a child chooses the sum from."""
+    return re.sub(r"= ?\? ?\d+ ?\d+ ?\d+ ?\d+", "= ?", screen(host, game).text)
+
+
 def view(host, game):
     return screen(host, game, "/view").response.json
 
@@ -115,7 +120,7 @@ def test_hiding_totals_belongs_to_the_device(host, start):
     game.press("enter 9 8 7")
     assert "East has 15" in screen(host, game).text
     host.client.set_cookie("hide_totals", game.id)
-    assert "15" not in screen(host, game).text
+    assert "15" not in said(host, game)
     adults = start()
     adults.press("enter 9 8 7")
     assert "East has 15" in screen(host, adults).text
@@ -127,7 +132,7 @@ def test_a_hidden_total_is_not_said_while_the_round_is_in_play(host, start, keys
     game.press(f"enter 9 {keys}")
     assert total in screen(host, game).text
     host.client.set_cookie("hide_totals", game.id)
-    assert total not in screen(host, game).text
+    assert total not in said(host, game)
 
 
 @pytest.mark.parametrize("path", ["seat/9", "stake/1", "stake/2?spot=-1", "marks/2", "hand/7/0", "buy_for"])
