@@ -74,6 +74,9 @@ def was_best(best: Advice) -> str:
 
 
 def cost(slip: Slip, rules: Rules) -> str:
+    """What a mistake costs on average. Empty where it is stars, which only go up."""
+    if rules.for_stars:
+        return ""
     figure = amounts.about(slip.cost)
     if slip.cost < 0.005:
         return _("Costs next to nothing.")

@@ -1,4 +1,5 @@
 from companion.evening import actions as do
+from companion.odds.analysis import analyse
 from companion.web.evening import mistakes
 from tests.support.founding import found
 
@@ -9,6 +10,7 @@ def links(page, part):
 
 def two_mistakes(start, **rules):
     game = start(**rules)
+    analyse(game.table.rules)  # a page would not wait for it on a busy machine
     game.play("7 t 6 s t t s t")
     game.play("7 t t 5 t t s t")
     return game
@@ -17,7 +19,7 @@ def two_mistakes(start, **rules):
 def test_the_history_marks_each_mistake_until_its_round_is_voided(host, start):
     game = two_mistakes(start)
     text = host.read(f"/evening/{game.id}/history").text
-    assert "East Stood on 10, 6 against 7. Costs 0.11 chips on average. Best was to take a card. If you stand" in text
+    assert "East Stood on 10, 6 against 7. Costs 0.22 chips on average. Best was to take a card. If you stand" in text
     assert text.count("Best was") == 2
     game.do(do.Void(1))
     assert host.read(f"/evening/{game.id}/history").text.count("Best was") == 1
@@ -26,7 +28,7 @@ def test_the_history_marks_each_mistake_until_its_round_is_voided(host, start):
 def test_the_result_says_edge_decisions_and_luck_and_leads_to_the_mistakes_costliest_first(host, start):
     result = host.read(f"/evening/{two_mistakes(start).id}/result")
     assert (
-        "East Lost 2 chips. The odds brought next to nothing, mistakes cost 1.8 and bad luck cost 0.2." in result.text
+        "East Lost 4 chips. The odds brought next to nothing, mistakes cost 3.5 and bad luck cost 0.5." in result.text
     )
     [address] = links(result, "/mistakes/")
     text = host.read(address).text

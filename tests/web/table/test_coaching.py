@@ -1,4 +1,14 @@
+import pytest
+
 from companion.evening import actions as do
+from companion.game.rules import Rules
+from companion.odds.analysis import analyse
+
+
+@pytest.fixture(autouse=True)
+def _odds_are_ready():
+    """A request would not wait for them on a busy machine."""
+    analyse(Rules())
 
 
 def coached(host, game, query="table"):
