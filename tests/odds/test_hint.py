@@ -12,8 +12,7 @@ from companion.odds.why import Why
 from companion.words import language
 from companion.words.table import hints
 from tests.support.positions import play, totals
-from tests.support.slow_chances import SlowChances
-from tests.support.slow_odds import dealer_ends
+from tests.support.slow_chances import SlowChances, dealer_ends
 
 FACES = tuple(Card)[:10]
 VARIANTS = {
