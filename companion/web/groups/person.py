@@ -12,7 +12,7 @@ from companion.store.caches import summaries
 from companion.store.evenings import catalogue
 from companion.store.groups import records
 from companion.web.context import db
-from companion.web.evening.mistakes import listed
+from companion.web.evening.mistake_list import listed
 from companion.web.groups.lookup import asked_view, open_group, plots, tokens_of
 from companion.words import refusals
 

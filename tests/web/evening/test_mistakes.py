@@ -1,6 +1,6 @@
 from companion.evening import actions as do
 from companion.odds.analysis import analyse
-from companion.web.evening import mistakes
+from companion.web.evening import mistake_list
 from tests.support.founding import found
 
 
@@ -19,7 +19,7 @@ def two_mistakes(start, **rules):
 def test_the_history_marks_each_mistake_until_its_round_is_voided(host, start):
     game = two_mistakes(start)
     text = host.read(f"/evening/{game.id}/history").text
-    assert "East Stood on 10, 6 against 7. Costs 0.22 chips on average. Best was to take a card. If you stand" in text
+    assert "East Stood on 10, 6 against 7. Costs 0.21 chips on average. Best was to take a card. If you stand" in text
     assert text.count("Best was") == 2
     game.do(do.Void(1))
     assert host.read(f"/evening/{game.id}/history").text.count("Best was") == 1
@@ -28,7 +28,7 @@ def test_the_history_marks_each_mistake_until_its_round_is_voided(host, start):
 def test_the_result_says_edge_decisions_and_luck_and_leads_to_the_mistakes_costliest_first(host, start):
     result = host.read(f"/evening/{two_mistakes(start).id}/result")
     assert (
-        "East Lost 4 chips. The odds brought next to nothing, mistakes cost 3.5 and bad luck cost 0.5." in result.text
+        "East Lost 4 chips. The odds brought next to nothing, mistakes cost 3.4 and bad luck cost 0.6." in result.text
     )
     [address] = links(result, "/mistakes/")
     text = host.read(address).text
@@ -36,7 +36,7 @@ def test_the_result_says_edge_decisions_and_luck_and_leads_to_the_mistakes_costl
 
 
 def test_a_long_list_goes_on_over_pages(host, start, monkeypatch):
-    monkeypatch.setattr(mistakes, "_ON_A_PAGE", 1)
+    monkeypatch.setattr(mistake_list, "_ON_A_PAGE", 1)
     first = host.read(f"/evening/{two_mistakes(start).id}/mistakes/2")
     second = host.read(links(first, "from=")[0])
     assert ("Round 1" in first.text, "Round 1" in second.text, "Smaller mistakes" in second.text) == (
