@@ -1,4 +1,6 @@
-"""Measures the site in Chromium: python -m tests.benchmarks.device [--site DIR] [--taps N] [--kills N] [--evenings N]
+"""Measures the site in Chromium: its size, opening, taps, memory, and what a kill loses.
+
+python -m tests.benchmarks.device [--site DIR] [--openings N] [--taps N] [--kills N] [--evenings N]
 
 DIR is a folder that holds a build in games/blackjack. The memory is read from /proc, so this needs Linux.
 """
@@ -65,9 +67,9 @@ def old_evenings(folder, count):
     return folder / database.FILE_NAME
 
 
-def time_opening(start):
+def time_opening(start, count):
     runs = []
-    for _ in range(5):
+    for _ in range(count):
         with closing(start()) as device:
             device.context.add_init_script(_NOTE_WHEN_USABLE)
             before = processor_seconds(device)
@@ -75,7 +77,7 @@ def time_opening(start):
             paint = device.tab.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime")
             runs.append((paint / 1000, device.tab.evaluate("usableAt") / 1000, processor_seconds(device) - before))
     paint, usable, used = map(statistics.median, zip(*runs, strict=True))
-    print(f"  first paint {paint:.2f} s, table usable {usable:.1f} s, processor {used:.1f} s (median of 5)")
+    print(f"  first paint {paint:.2f} s, table usable {usable:.1f} s, processor {used:.1f} s (median of {count})")
 
 
 def time_taps(device, count, label):
@@ -151,7 +153,7 @@ def measure(chromium, site, scratch, options):
                 print(f"with {count} old evenings ({file.stat().st_size / 1e6:.1f} MB)", flush=True)
                 device.store_database(file)
                 table = device.open().set_up(PLAYERS).address
-        time_opening(start)
+        time_opening(start, options.openings)
         with closing(start()) as device:
             time_play(device, table, options.taps)
         # On a copy, since the browser is killed and the app would reopen at the chart.
@@ -165,6 +167,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path)
     parser.add_argument("--taps", type=int, default=150)
+    parser.add_argument("--openings", type=int, default=5)
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--evenings", type=int, default=200)
     options = parser.parse_args()

@@ -9,7 +9,7 @@ def test_an_old_browser_is_told_so_in_its_language(site, new_device):
         device.context.add_init_script("delete window.DecompressionStream")
         device.tab.goto(host.url)
         assert "Safari 16.4" in device.notice("too-old")
-        assert device.tab.locator("[lang=de] [data-notice=too-old]").is_visible()
+        assert device.tab.locator("#cover [lang=de] [data-notice=too-old]").is_visible()
     assert not any("packed" in path for path in host.asked)
 
 
