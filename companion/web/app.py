@@ -70,6 +70,7 @@ def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = ()
     # A wheel carries the templates inside the package; a checkout keeps them beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("companion", root_path=str(root))
+    app.url_rule_class = edition.rule_class
     key = database.secret_key(data_dir)
     app.session_interface = sessions.RenewedSessions()
     app.config.update(

@@ -15,11 +15,15 @@ from companion.store.evenings import catalogue
 from companion.web.app import create_app
 from companion.web.context import Settings
 from companion.web.device.cookies import Jar
+from companion.web.device.routes import LazyRule
 from companion.web.edition import Edition
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled")
 _DEVICE = Edition(
-    networked=False, frame_ancestors="'self'", compiled_templates=FileSystemBytecodeCache(str(COMPILED_TEMPLATES))
+    networked=False,
+    frame_ancestors="'self'",
+    compiled_templates=FileSystemBytecodeCache(str(COMPILED_TEMPLATES)),
+    rule_class=LazyRule,
 )
 _LONGEST_BREAK = timedelta(hours=12)
 
