@@ -37,7 +37,7 @@ def test_under_points_no_page_of_the_evening_speaks_of_chips_or_stakes(app, host
         for endpoint, page in every_page(app, host, game):
             if endpoint.split(".")[0] not in ("home", "sheets", "pairing", "practice") and endpoint not in unshown:
                 words = page.text + (str(page.response.json.get("message")) if page.response.is_json else "")
-                assert not re.search("chip|stake", words, re.IGNORECASE), endpoint
+                assert not re.search(r"chip|\bstake", words, re.IGNORECASE), endpoint
                 seen.add(endpoint)
     assert {"table.page", "corrections.page", "coach.hint", "watch.chart"} <= seen
     visible = [each for each in host.read(f"/evening/{game.id}/rules").elements if "hidden" not in each]

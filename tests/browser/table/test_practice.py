@@ -11,7 +11,7 @@ KEYS = ["Deal", "9", "K", "10", "Stand", "8", "4", "6", "Undo", "5", "Stand", "7
 def test_a_newcomer_practises_on_a_phone_and_is_back_at_their_set_up(new_tablet):
     phone = new_tablet(size=screens.SIZES["phone"], reduced_motion="reduce")
     page, guide = phone.page, phone.page.locator("#guide")
-    page.goto(f"{phone.origin}/?preset=pontoon")
+    page.goto(f"{phone.origin}/?preset=simple")
     page.get_by_label("Player 1").fill("Window")
     phone.tap("Never dealt? Try a practice round")
     page.locator(".wanted").wait_for()
@@ -32,7 +32,7 @@ def test_a_newcomer_practises_on_a_phone_and_is_back_at_their_set_up(new_tablet)
 
     phone.tap("Back to set-up")
     expect(page.get_by_label("Player 1")).to_have_value("Window")
-    expect(page.get_by_role("radio", name="Pontoon")).to_be_checked()
+    expect(page.get_by_role("radio", name="Simple")).to_be_checked()
     assert "As last time" not in phone.text("main")
 
 

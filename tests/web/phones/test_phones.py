@@ -144,7 +144,7 @@ def test_a_seat_is_picked_once_until_the_scorekeeper_releases_it(app, host, east
 def test_the_panel_needs_a_paired_device(host, east, game):
     forms = panel(host, game).forms
     assert east.get(f"/evening/{game.id}/phones").status == 403
-    assert [east.send(form, {"csrf_token": east.csrf}).status for form in forms] == [403] * 3
+    assert [east.send(form, {"csrf_token": east.csrf}).status for form in forms] == [403] * 4
 
 
 def test_a_new_link_shuts_out_the_old_one_once(host, east, game):
@@ -154,7 +154,7 @@ def test_a_new_link_shuts_out_the_old_one_once(host, east, game):
     fresh = link(game)
     host.send(renew)
     assert east.path != fresh == link(game)
-    assert [east.get(east.path + page).status for page in ("", "/view", "/chart")] == [404] * 3
+    assert [east.get(east.path + page).status for page in ("", "/view", "/chart", "/hint")] == [404] * 4
     assert [east.post(what, person=EAST).status_code for what in ("claim", "stake", "skip", "follow")] == [404] * 4
     assert (claims.by_person(game.log), asked(game)) == ({}, [])
 
