@@ -44,7 +44,9 @@ def end_the_evening(tablet):
 
 
 def open_seat(tablet, person):
-    tablet.touch(tablet.page.locator(f"[data-panel='seat/{person}']").first)
+    tablet.do("Menu", "People and seats")
+    tablet.touch(tablet.page.locator(f".seating [data-person='{person}'] button"))
+    tablet.touch(tablet.page.locator(f"#panel [data-panel='seat/{person}']"))
 
 
 def test_two_evenings_of_one_group(tablet, new_tablet, db):

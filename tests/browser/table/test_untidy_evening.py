@@ -120,7 +120,7 @@ def test_a_fifth_king_offers_another_deck(tablet):
     tablet.set_up(["North", "East", "South"]).enter("Deal K K K s K K")
     expect(tablet.page.locator("#notice")).to_contain_text("4 kings")
     tablet.do("We are using another deck")
-    assert tablet.text(".order") == "South has 20. Card or stand?"
+    assert tablet.text(".order") == "South has 20. Card, double, split or stand?"
 
 
 def test_a_child_adds_up_before_the_total_shows(tablet):

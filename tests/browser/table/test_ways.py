@@ -82,7 +82,7 @@ def test_a_pontoon_evening_in_which_the_bank_changes_hands(tablet):
     assert tablet.text("#status") == "Round 1 North deals (until a pontoon)"
 
     tablet.do("Deal", "Buy for more…", "Buy for 4", "Buy for 2", "19", "Five-card trick", "18")
-    assert tablet.text(".order") == "Banker sticks on 18: pay 19"
+    assert tablet.text(".order") == "Banker sticks on 18: 19 or better wins. Now pay and take"
     assert tablet.state()["chips"] == {"North": 38, "East": 58, "South": 54}
 
     tablet.do("Deal", "15", "Pontoon", "Lower…", "14")
