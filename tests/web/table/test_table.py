@@ -1,6 +1,7 @@
 """The table screen, read as a browser gets it."""
 
 import random
+import re
 
 import pytest
 
