@@ -35,7 +35,7 @@ def screen(host, game, path=""):
 
 def said(host, game):
     """The screen's text, less the numbers that a child chooses the sum from."""
-    return re.sub(r"= ?\? ?\d+ ?\d+ ?\d+ ?\d+", "= ?", screen(host, game).text)
+    return re.sub(r"(?<=Show the sum \?)\d+", "", screen(host, game).text)
 
 
 def view(host, game):
