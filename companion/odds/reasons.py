@@ -122,7 +122,8 @@ def _not_to_stand(facts: Facts) -> _Found:
 def _to_raise(facts: Facts) -> _Found:
     doubles = facts.best.play is Play.DOUBLE
     wins, loses = (Chance.DOUBLE_WINS, Chance.DOUBLE_LOSES) if doubles else (Chance.HIT_WINS, Chance.HIT_LOSES)
-    if facts.more_often(wins, loses):
+    # Where the dealer collects double, a hand can win more often and still lose on average.
+    if facts.more_often(wins, loses) and facts.best.value > 0:
         yield Why.WORTH_RAISING, (wins, loses)
     if facts.other_is(Play.SPLIT):
         yield from _to_keep_the_pair(facts)

@@ -60,7 +60,7 @@ _REASONS = {
     Why.TWO_AGAINST_A_WEAK_CARD: N_(
         "With %(up_card)s up the dealer goes over about %(first)s, so it pays to have two hands."
     ),
-    Why.BAD_TOGETHER: N_("Together they make %(total)s, which loses about %(first)s. Apart they do better."),
+    Why.BAD_TOGETHER: N_("Together your cards make %(total)s, which loses about %(first)s. Apart they do better."),
     Why.BETTER_APART: N_("Two hands that each start with %(card)s do better than one hand of %(total)s."),
     Why.BETTER_TOGETHER: N_("One hand of %(total)s does better than two that each start with %(card)s."),
     Why.TWO_LOSING_HANDS: N_("Splitting would only turn one weak hand into two."),
@@ -130,7 +130,8 @@ def bars_caption(rules: Rules) -> str:
         caption = _("Chips won or lost in 100 hands like this, at 1 chip a hand. Longer is better.")
     else:
         caption = _("Points won or lost in 100 hands like this. Longer is better.")
-    return f"{caption} {_('The figures are for a dealer who draws to 17.')}" if rules.dealer_is_free else caption
+    assumption = _("The figures are for a dealer who draws to 17.")
+    return f"{caption} {assumption}" if rules.dealer_is_free else caption
 
 
 def _worth(net: float, places: int) -> str:
