@@ -28,6 +28,7 @@ async function send(button) {
   showLine("fault", status === 200 ? "" : body.message ?? document.querySelector("main").dataset.offline);
   if (status !== 200) return;
   patchPage(body.html);
+  if (button.name === "next") document.querySelector("main").scrollTop = 0;
   history.replaceState(null, "", address);
   stage.querySelector("h2").focus({ preventScroll: true });
   tick();
