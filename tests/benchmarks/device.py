@@ -1,6 +1,6 @@
 """Measures the site in Chromium: its size, opening, taps, memory, and what a kill loses.
 
-python -m tests.benchmarks.device [--site DIR] [--openings N] [--taps N] [--kills N] [--evenings N]
+python -m tests.benchmarks.device [--site DIR] [--openings N] [--taps N] [--kills N] [--evenings N...]
 
 DIR is a folder that holds a build in games/blackjack. The memory is read from /proc, so this needs Linux.
 """
@@ -61,9 +61,16 @@ def processor_seconds(device):
 
 
 def old_evenings(folder, count):
+    """Each is 30 rounds for four people. One is played, and the rest are copies of its rows."""
     with storage.opened(folder) as db:
-        for seed in range(count):
-            storage.play(db, people=4, rounds=30, seed=seed).submit(do.End())
+        if count:
+            storage.play(db, people=4, rounds=30, seed=1).submit(do.End())
+            rows = {name: list(db[name].rows) for name in ("evenings", "heads", "entries")}
+        for number in range(1, count):
+            id = f"{number:012x}"
+            db["evenings"].insert(rows["evenings"][0] | {"id": id, "watch_token": id, "position": -number})
+            for name in ("heads", "entries"):
+                db[name].insert_all(row | {"evening": id} for row in rows[name])
     return folder / database.FILE_NAME
 
 
@@ -141,7 +148,7 @@ def kill_repeatedly(start, table, kills):
 def measure(chromium, site, scratch, options):
     files = json.loads((site / SUB_PATH / "version.json").read_text())["files"]
     print(f"download {sum(file['size'] for file in files) / 1e6:.1f} MB")
-    for count in sorted({0, options.evenings}):
+    for count in options.evenings:
         profile = scratch / f"profile-{count}"
         with hosting(site) as host:
 
@@ -169,7 +176,7 @@ def main():
     parser.add_argument("--taps", type=int, default=150)
     parser.add_argument("--openings", type=int, default=5)
     parser.add_argument("--kills", type=int, default=50)
-    parser.add_argument("--evenings", type=int, default=200)
+    parser.add_argument("--evenings", type=int, nargs="+", default=[0, 200])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = options.site or Path(scratch, "site")
