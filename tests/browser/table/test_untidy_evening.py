@@ -83,7 +83,10 @@ def test_stakes_beyond_the_chips_spots_and_seats_are_changed_from_the_felt(table
     expect(page.locator("#pad-fault")).to_have_text("Give a whole number from 1 to 30.")
     tablet.do("Delete the last digit", "Delete the last digit", "1", "7", "Set the stake")
     tablet.do("East: seat and chips", "2", "East (spot 2) stakes 17: change", "East (spot 2) stakes 5")
-    tablet.do("South: seat and chips", "Skip this round", "West: seat and chips", "East")
+    tablet.do("South: seat and chips", "Skip this round", "West: seat and chips")
+    tablet.touch(page.get_by_text("Move to another seat"))
+    page.get_by_label("Sits on the left of").select_option(label="North")
+    tablet.do("Move")
     tablet.enter("Deal 8 K 7 s K 9 s Q 7 s K")
     assert tablet.state()["chips"] == {"North": 50, "East": 62, "South": 50, "West": 48}
     assert page.locator(".pay strong").all_inner_texts() == ["Take 2", "Pay 12"]

@@ -160,3 +160,10 @@ def test_each_way_costs_the_taps_that_set_up_says():
 def test_who_won_with_seven_people_costs_at_most_four_and_a_half_taps_a_round():
     rounds = list(ways.seeded_rounds([*PEOPLE, "Seventh"], Rules(), 100, SEED))
     assert sum(len(ways.buttons("results", record, table.names)) for _, record, table in rounds) <= 450
+
+
+def test_a_seat_that_is_drawn_again_follows_the_language_and_the_games_terms(host, start):
+    blackjack, pontoon = (start("North East", "results", words=words) for words in ("blackjack", "pontoon"))
+    assert "East: Blackjack" in view(host, blackjack)["html"]
+    assert "East: Pontoon" in view(host, pontoon)["html"]
+    assert "East: Sieg" in screen(host, blackjack, "/view?lang=de").response.json["html"]
