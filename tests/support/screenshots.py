@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import sync_playwright
 
@@ -11,6 +12,7 @@ from companion.evening import actions as do
 from companion.evening.demo import sample
 from companion.game.presets import parse_rules
 from tests.support import catalogues, screens
+from tests.support.device import build_site, hosting
 from tests.support.driver import opened
 from tests.support.founding import found, next_evening
 from tests.support.harness import launch_chromium, running_server
@@ -33,6 +35,7 @@ PICTURES = {
     "connect": (TABLET | {"height": 480}, "/connect", ""),
     "backups": (TABLET | {"height": 250}, "/backups", ""),
     "german": (TABLET, "{ended}/result?lang=de", ""),
+    "install": (PHONE, "{site}?lang=en", ""),
 }
 
 
@@ -56,11 +59,12 @@ def stage(tablet, folder):
     }
 
 
-def for_the_manual(tablet, data):
-    addresses = stage(tablet, data)
+def for_the_manual(tablet, data, site):
+    addresses = stage(tablet, data) | {"site": site}
+    tablet.page.add_init_script("navigator.standalone = false")  # as in a tab on an iPhone
     for name, (size, address, keys) in PICTURES.items():
         tablet.page.set_viewport_size(size)
-        tablet.page.goto(tablet.origin + address.format(**addresses))
+        tablet.page.goto(urljoin(tablet.origin, address.format(**addresses)))
         if keys:
             tablet.type(keys)
         tablet.pause()
@@ -87,7 +91,9 @@ def main():
         if sys.argv[1:]:
             every_screen(tablet, Path(sys.argv[1]))
         else:
-            for_the_manual(tablet, server.folder)
+            build_site(Path(data, "site")).check_returncode()
+            with hosting(Path(data, "site")) as host:
+                for_the_manual(tablet, server.folder, host.url)
 
 
 if __name__ == "__main__":
