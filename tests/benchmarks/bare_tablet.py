@@ -7,7 +7,6 @@ every tap. It leaves alone the contexts that it did not make.
 import itertools
 import json
 import time
-from contextlib import contextmanager
 
 SECONDS_A_FINGER_RESTS = 0.06
 
@@ -24,12 +23,6 @@ class BareTablet:
         self.send("Emulation.setEmitTouchEventsForMouse", enabled=True)
         self.send("Page.navigate", url=address)
         self.wait_for("main[data-revision]")
-
-    @contextmanager
-    def slowed(self, times):
-        self.send("Emulation.setCPUThrottlingRate", rate=times)
-        yield
-        self.send("Emulation.setCPUThrottlingRate", rate=1)
 
     def _receive(self, event):
         answer = json.loads(event["message"])

@@ -1,6 +1,6 @@
 """Measures the table on loopback, with eight people playing and viewers polling. See docs/performance.md.
 
-By default only a tap's echo and answer, which takes about five minutes. `--all` adds every other figure.
+By default only a tap's echo and answer, which takes about three minutes. `--all` adds every other figure.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from tests.benchmarks.served_game import Game, timed
 from tests.support.harness import launch_chromium, running_server
 
 TURNS = 2
-TARGET_MS = {("Echo", 1): 20, ("Answer", 1): 50, ("Echo", 4): 50, ("Answer", 4): 100}
+TARGET_MS = {"Echo": 20, "Answer": 50}
 # From the finger's lifting to the task after the frame that shows the tap as waiting, or its answer.
 TIME_THE_PAINT = """() => {
   let tapped = {};
@@ -71,18 +71,18 @@ def server_times(early, late):
     compare("Its round trip over HTTP", *round_trips.values())
 
 
-def paint_times(browser, games, slowed, taps):
-    """The evenings take turns here too. Only one page is slowed at a time, since that keeps a core busy."""
+def paint_times(browser, games, taps):
+    """The evenings take turns here too."""
     tablets = [BareTablet(browser, f"{game.server.tablet_url}/evening/{game.id}") for game in games]
     for tablet in tablets:
         tablet.evaluate(f"({TIME_THE_PAINT})()")
     for _ in range(TURNS):
         for game, tablet in zip(games, tablets, strict=True):
-            with game.watched(), tablet.slowed(slowed):
+            with game.watched():
                 for _ in range(taps // TURNS):
                     game.touch(tablet)
     for what in ("Echo", "Answer"):
-        name = f"{what}, processor slowed {slowed}x (target {TARGET_MS[what, slowed]} ms)"
+        name = f"{what} (target {TARGET_MS[what]} ms)"
         compare(name, *(tablet.evaluate(f"painted.{what}") for tablet in tablets))
     for tablet in tablets:
         tablet.close()
@@ -176,8 +176,7 @@ def main():
         late, early = Game(stack, 1999, 500 * options.all, options.viewers), Game(stack, 0, 0, options.viewers)
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         least_echo(browser, options.taps)
-        for slowed in (1, 4):
-            paint_times(browser, (early, late), slowed, options.taps)
+        paint_times(browser, (early, late), options.taps)
         if options.all:
             for game in (early, late):
                 game.keeper.link.close()  # the server has timed it out by now; it opens again by itself

@@ -72,8 +72,9 @@ def address_of(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_each_sheet_is_one_page_on_a4_and_on_letter(visit, table):
     page = visit(address_of(table))
+    titles = (*TITLES[:-1], "Star chart") if table == "kitchen" else TITLES
     for paper in ("A4", "Letter"):
-        assert [title in text for title, text in zip(TITLES, printed(page, paper), strict=True)] == [True] * 4
+        assert [title in text for title, text in zip(titles, printed(page, paper), strict=True)] == [True] * 4
     sizes = page.locator(".sheet").evaluate_all("all => all.map(s => parseFloat(s.style.getPropertyValue('--type')))")
     assert min(sizes) >= (5.5 if table == "every variant" else 6.7)
 
