@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.game.cards import Card
 from companion.odds.plays import Play
-from companion.odds.why import Reason
+from companion.odds.teaching.reasons import Reason
 
 NEARLY_EQUAL = 0.02  # in opening stakes
 ANY = "any"

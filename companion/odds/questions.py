@@ -1,7 +1,8 @@
 """All that the app asks of the analyser. NumPy loads with the first question, and not with this module.
 
-The app imports only this module, `answers`, `why`, `plays` and `worker`. In a browser a second Python answers
-(see `remote`), so arguments must be hashable, and answers must be made of plain values and the types in those modules.
+The app imports only this module, `answers`, `plays`, `worker` and `teaching.reasons`. In a browser a second Python
+answers (see `remote`), so arguments must be hashable, and answers must be made of plain values and the types in those
+modules.
 """
 
 from collections.abc import Callable, Iterator
@@ -51,14 +52,14 @@ def _question(function: Callable[_Arguments, _Answer]) -> Callable[_Arguments, _
 
 @_question
 def advise(round: Round) -> list[Advice]:
-    from companion.odds import coach
+    from companion.odds.teaching import coach
 
     return coach.advise(round)
 
 
 @_question
 def hint(round: Round, against: Play | None = None) -> Hint | None:
-    from companion.odds import hinting
+    from companion.odds.teaching import hinting
 
     return hinting.hint(round, against)
 
@@ -72,21 +73,21 @@ def hint_for(
     plays: tuple[Play, ...] | None = None,
     against: Play | None = None,
 ) -> Hint | None:
-    from companion.odds import hinting
+    from companion.odds.teaching import hinting
 
     return hinting.hint_for(rules, decks, cards, up_card, plays, against)
 
 
 @_question
 def decisions(round: Round) -> tuple[Decision, ...]:
-    from companion.odds import review
+    from companion.odds.teaching import review
 
     return review.decisions(round)
 
 
 @_question
 def review(round: Round) -> tuple[SeatReview, ...]:
-    from companion.odds import review
+    from companion.odds.teaching import review
 
     return review.review(round)
 
@@ -114,6 +115,6 @@ def effects(rules: Rules, people: int = 2) -> list[RuleEffect]:
 
 @_question
 def common_decisions(rules: Rules) -> tuple[CommonDecision, ...]:
-    from companion.odds import common_decisions
+    from companion.odds.teaching import common_decisions
 
     return common_decisions.common_decisions(rules)

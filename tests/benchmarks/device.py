@@ -23,7 +23,7 @@ from playwright.sync_api import sync_playwright
 from companion.evening import actions as do
 from companion.store import database
 from tests.benchmarks import storage
-from tests.support.device import FLAGS, SUB_PATH, Device, build_site, hosting
+from tests.support.browser.device import FLAGS, SUB_PATH, Device, build_site, hosting
 
 PLAYERS = ("North", "East", "South", "West", "Centre")
 # A round in which everyone ties the dealer, so that it can be played for ever.

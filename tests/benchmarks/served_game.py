@@ -17,9 +17,9 @@ from companion.store.evenings import catalogue
 from companion.store.exchange import evening_file
 from companion.store.log.entries import Log
 from companion.store.taps import codec
+from tests.support.browser.tablet import Tablet
 from tests.support.harness import running_server
 from tests.support.scorekeeper import Scorekeeper, stored_evening
-from tests.support.tablet import Tablet
 
 POLL_SECONDS = 0.6
 SECONDS_BETWEEN_TAPS, SECONDS_TO_LEAVE_THE_PAGE_ALONE = 0.04, 0.15

@@ -13,10 +13,10 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from companion.game.rules import Rules
-from tests.support import ways
+from tests.support.browser import ways
+from tests.support.browser.tablet import Tablet
 from tests.support.harness import launch_chromium, running_server
 from tests.support.scorekeeper import SEATS
-from tests.support.tablet import Tablet
 
 PEOPLE = SEATS[:6]
 SEED = 3

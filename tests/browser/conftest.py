@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.tablet import Tablet
+from tests.support.browser.tablet import Tablet
 
 expect.set_options(timeout=30_000)  # on a busy machine, the default five seconds are not enough
 

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import screens
+from tests.support.browser import screens
 
 
 def test_a_drill_on_a_phone_survives_a_double_tap_an_outage_and_a_reload_and_ends_on_time(new_tablet):

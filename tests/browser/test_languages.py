@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.store.evenings import catalogue
-from tests.support import made_up_language, screens
+from tests.support import made_up_language
+from tests.support.browser import screens
+from tests.support.browser.tablet import Tablet
 from tests.support.driver import opened
 from tests.support.harness import serving
-from tests.support.tablet import Tablet
 
 OVERFLOWING = """() => [...document.querySelectorAll('.keypad button, .seat button, .rail nav > *')]
     .filter(key => key.offsetParent)

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from companion.evening import actions as do
 from companion.game.presets import parse_rules
+from tests.support.browser.screens import NAMES
 from tests.support.driver import Scorekeeper, opened
-from tests.support.screens import NAMES
 
 FOUR_HANDS = "8 8 p 8 p 8 p 3 d k 2 4 5 s k 6 9 a s"
 OTHERS = "2 2 2 3 2 a a 3 4 s a k k 6 r 9 9 p 2 d 7 k s k 5 q j 9 s a 7 s t 8 s"

@@ -16,8 +16,8 @@ from companion.game.presets import parse_rules, spell_rules
 from companion.game.refusal import Refused
 from companion.game.round import Phase
 from companion.words.refusals import say_of
-from tests.support import oracle
 from tests.support.positions import NAMES, aside, prompt, reasons
+from tests.support.second_opinions import oracle
 from tests.support.strategies import every_move, play_out, played_rounds, rules
 
 

@@ -6,7 +6,7 @@ from companion.game.presets import PRESETS
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.odds.analysis import TWO_CARD_HANDS, Play, analyse
 from companion.odds.hands import ACE, CARDS, TEN
-from tests.support.slow_odds import SlowOdds, dealer_ends, shoe_without
+from tests.support.second_opinions.slow_odds import SlowOdds, dealer_ends, shoe_without
 
 EXACT = 1e-10
 OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust", "five_cards")

@@ -11,11 +11,11 @@ from companion.game.moves import BuyCard, Choice, DoubleFor
 from companion.game.rules import Rules
 from companion.odds.analysis import Play, analyse
 from companion.odds.answers import Mistake, Slip
-from companion.odds.coach import advise
-from companion.odds.review import review
+from companion.odds.teaching.coach import advise
+from companion.odds.teaching.review import review
 from companion.words.table.coach import hint, mistake, slip
 from tests.support.positions import play, totals
-from tests.support.slow_odds import SlowOdds
+from tests.support.second_opinions.slow_odds import SlowOdds
 from tests.support.strategies import opened_rounds, play_out, tap
 
 

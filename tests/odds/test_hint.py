@@ -8,11 +8,11 @@ from companion.game.presets import PRESETS, parse_rules
 from companion.odds import hands, questions
 from companion.odds.analysis import analyse
 from companion.odds.plays import Play
-from companion.odds.why import Why
+from companion.odds.teaching.reasons import Why
 from companion.words import language
 from companion.words.table import hints
 from tests.support.positions import play, totals
-from tests.support.slow_chances import SlowChances, dealer_ends
+from tests.support.second_opinions.slow_chances import SlowChances, dealer_ends
 
 FACES = tuple(Card)[:10]
 VARIANTS = {

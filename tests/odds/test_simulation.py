@@ -4,7 +4,7 @@ from companion.game.cards import Card
 from companion.game.presets import parse_rules
 from companion.odds.analysis import analyse
 from companion.odds.plays import Play
-from tests.support.simulation import RULE_SETS, simulate
+from tests.support.second_opinions.simulation import RULE_SETS, simulate
 
 
 @pytest.mark.parametrize("name", RULE_SETS)

@@ -11,12 +11,13 @@ from playwright.sync_api import sync_playwright
 from companion.evening import actions as do
 from companion.evening.demo import sample
 from companion.game.presets import parse_rules
-from tests.support import catalogues, screens
-from tests.support.device import build_site, hosting
+from tests.support import catalogues
+from tests.support.browser import screens
+from tests.support.browser.device import build_site, hosting
+from tests.support.browser.tablet import NAMES, Tablet
 from tests.support.driver import opened
 from tests.support.founding import found, next_evening
 from tests.support.harness import launch_chromium, running_server
-from tests.support.tablet import NAMES, Tablet
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 TABLET, PHONE = {"width": 1024, "height": 768}, {"width": 390, "height": 600}

@@ -12,16 +12,7 @@ from companion.game.refusal import Refused
 from companion.game.rules import HOUSE_RULES, Rules
 from companion.store.formats.rounds import ENTRY
 from companion.store.formats.rules import RULES
-from companion.store.formats.shapes import (
-    FLAG,
-    TEXT,
-    TIME,
-    WHOLE,
-    keyed,
-    many,
-    parsed,
-    provided,
-)
+from companion.store.formats.shapes import FLAG, TEXT, TIME, WHOLE, keyed, many, parsed, provided
 
 
 class SavedRules(NamedTuple):

@@ -6,7 +6,7 @@ from companion.game.cards import Card, total_of
 from companion.game.rules import Rules
 from companion.odds.answers import Advice, Hint
 from companion.odds.plays import Play
-from companion.odds.why import Why
+from companion.odds.teaching.reasons import Why
 from companion.words import amounts
 from companion.words.language import N_, _, ngettext, pgettext
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.conftest import lack
-from tests.support.device import Device, build_site
+from tests.support.browser.device import Device, build_site
 
 
 @pytest.fixture(scope="session")

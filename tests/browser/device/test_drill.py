@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.device import hosting
+from tests.support.browser.device import hosting
 
 
 def test_the_drill_is_played_in_a_tab_that_keeps_nothing(site, new_device):

@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 from companion.cli import main
 from companion.web.app import create_app
-from tests.support.device import SUB_PATH, hosting
+from tests.support.browser.device import SUB_PATH, hosting
 
 CHIPS = {"North": 47, "East": 48, "South": 52, "West": 53}
 

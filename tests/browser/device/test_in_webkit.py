@@ -1,4 +1,4 @@
-from tests.support.device import hosting
+from tests.support.browser.device import hosting
 from tests.support.webkit.ipad import IPad
 
 SECONDS_TO_START = 240

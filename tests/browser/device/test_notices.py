@@ -1,4 +1,4 @@
-from tests.support.device import hosting
+from tests.support.browser.device import hosting
 
 SHARE_SHEET = "navigator.canShare = () => true; navigator.share = async ({ files }) => void (window.shared = files)"
 

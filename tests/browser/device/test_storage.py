@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.device import hosting
+from tests.support.browser.device import hosting
 
 # After each of many random changes to some files, what is stored must be what the disk holds.
 RANDOM_FILES = """async () => {

@@ -4,7 +4,7 @@ import json
 import shutil
 
 from tests.support import released_files
-from tests.support.device import SUB_PATH, hosting
+from tests.support.browser.device import SUB_PATH, hosting
 
 
 def publish_a_new_version(root):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import screens
+from tests.support.browser import screens
 
 IN_SIGHT = """all => all.filter(each => {
   const box = each.querySelector("strong").getBoundingClientRect();

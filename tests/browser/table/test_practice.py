@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support import screens
+from tests.support.browser import screens
 
 KEYS = ["Deal", "9", "K", "10", "Stand", "8", "4", "6", "Undo", "5", "Stand", "7", "2"]
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from companion.store.devices import pairings
 from companion.store.taps import scorekeepers
-from tests.support.flaky_link import flaky_room
+from tests.support.browser.flaky_link import flaky_room
 from tests.support.harness import PAUSE
 
 ROUND = ". 9 k 7 s a 5 4 s a k k"  # East -2, South +2, West +3

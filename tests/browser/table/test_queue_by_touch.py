@@ -11,8 +11,8 @@ from companion.evening.play.seating import open_table
 from companion.game.moves import DEALER, Place
 from companion.game.presets import parse_rules
 from companion.game.ranking import Kind
-from tests.support import ways
-from tests.support.flaky_link import NAMES, flaky_room
+from tests.support.browser import ways
+from tests.support.browser.flaky_link import NAMES, flaky_room
 
 ROUNDS, SEED = 4, 99
 TWO_SPOTS = do.SetSpots(person=4, spots=2)

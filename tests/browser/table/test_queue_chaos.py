@@ -6,7 +6,7 @@ import pytest
 
 from companion.evening import apply
 from companion.evening.demo import sample
-from tests.support.flaky_link import flaky_room
+from tests.support.browser.flaky_link import flaky_room
 
 ROUNDS = 8
 FAULTS = ["request lost", "answer lost", "request overtaken", "answer slow"]

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support import screens
+from tests.support.browser import screens
 
 BOXES = "all => all.map(each => each.getBoundingClientRect().toJSON())"
 SCROLLS = "table => table.scrollHeight > table.clientHeight + 1 || table.scrollWidth > table.clientWidth + 1"

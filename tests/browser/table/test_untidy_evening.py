@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.screens import choose_entry
+from tests.support.browser.screens import choose_entry
 
 
 def test_late_arrival_leaving_dealer_rebuy_new_rules_and_an_old_correction(tablet):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion.game.rules import Rules
-from tests.support import ways
-from tests.support.screens import choose_entry
-from tests.support.tablet import NAMES
+from tests.support.browser import ways
+from tests.support.browser.screens import choose_entry
+from tests.support.browser.tablet import NAMES
 
 
 @pytest.mark.parametrize("entry", ["cards", "dealt", "totals", "results"])

@@ -8,8 +8,9 @@ from companion.evening import actions as do
 from companion.evening.demo import drill
 from companion.game.positions import parse_position
 from companion.game.presets import PRESETS
-from companion.odds import coach, questions
+from companion.odds import questions
 from companion.odds.answers import NEARLY_EQUAL
+from companion.odds.teaching import coach
 from tests.support.founding import found
 from tests.support.routes import contents
 

@@ -5,8 +5,8 @@ import pytest
 from companion.game.cards import Card
 from companion.game.positions import Position
 from companion.game.presets import PRESETS
-from companion.odds import coach
 from companion.odds.plays import Play
+from companion.odds.teaching import coach
 from companion.store.phones import watch_links
 from companion.words.sheets.strategy import strategy
 from tests.web.phones.test_phones import EAST, NORTH, SOUTH, Phone, panel

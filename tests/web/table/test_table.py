@@ -12,7 +12,7 @@ from companion.game.rules import Rules
 from companion.store.taps import codec
 from companion.words.setup.ways_of_entry import way
 from tests.benchmarks.taps import PEOPLE, SEED
-from tests.support import ways
+from tests.support.browser import ways
 
 EVERYTHING = {"spots": 2, "three_sevens": "3:1", "double_for_less": True, "max_stake": 20, "rounds": 6}
 GAMES = {

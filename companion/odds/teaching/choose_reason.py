@@ -9,7 +9,7 @@ from companion.game.ranking import TRICK, Kind
 from companion.game.rules import Rules
 from companion.odds.answers import Advice
 from companion.odds.plays import Play
-from companion.odds.why import Chance, Reason, Why
+from companion.odds.teaching.reasons import Chance, Reason, Why
 
 _WEAK_DEALER = 0.33  # the chance of going over; 2 to 6 reach it in a usual game
 _CLEAR_GAP = 0.01  # two chances that are compared must differ once they are rounded to hundredths

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from tests.support.slow_odds import SlowOdds, draws, plus, total
+from tests.support.second_opinions.slow_odds import SlowOdds, draws, plus, total
 
 BUST = {"wins": 0, "loses": 1, "five": 0}
 

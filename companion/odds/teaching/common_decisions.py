@@ -12,9 +12,9 @@ from companion.game.rules import Rules
 from companion.odds import hands
 from companion.odds.analysis import TWO_CARD_HANDS, Analysis, analyse
 from companion.odds.answers import NEARLY_EQUAL
-from companion.odds.coach import insurance_value
 from companion.odds.plays import CommonDecision, Play
 from companion.odds.rule_tables import HIT, STAND
+from companion.odds.teaching.coach import insurance_value
 
 _MOST_CARDS = 4
 _Numbered = tuple[int, ...]

@@ -8,8 +8,8 @@ from companion.game.ranking import TRICK
 from companion.odds import dealer, hands
 from companion.odds.hands import LAYERS, NO_HAND, SIZE, TEN, WITH_CARD, Flags, Floats
 from companion.odds.rule_tables import HIT, STAND
+from companion.odds.teaching.reasons import Chance
 from companion.odds.values import Values
-from companion.odds.why import Chance
 
 _BUST = np.array([0.0, 1.0, 0.0])  # as a row of `_endings`
 

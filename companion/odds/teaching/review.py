@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from companion.game import replay
 from companion.game.round import Round
-from companion.odds import coach, hinting
 from companion.odds.analysis import analyse
 from companion.odds.answers import Decision, SeatReview, Slip
+from companion.odds.teaching import coach, hinting
 
 
 def review(round: Round) -> tuple[SeatReview, ...]:

@@ -14,9 +14,9 @@ from types import SimpleNamespace
 
 from playwright.sync_api import Error
 
-from tests.support.tablet import Tablet
+from tests.support.browser.tablet import Tablet
 
-CHECKOUT = Path(__file__).parents[2]
+CHECKOUT = Path(__file__).parents[3]
 SUB_PATH = "games/blackjack"
 FLAGS = ["--disable-gpu", "--no-proxy-server"]
 PATIENCE_MS = 180_000  # for Python to start, on a busy machine

@@ -1,6 +1,6 @@
 """Deals seeded rounds through the real referee, and holds the mean result against the analyser's edge.
 
-A longer run than the tests make: python -m tests.support.simulation --rounds 1000000
+A longer run than the tests make: python -m tests.support.second_opinions.simulation --rounds 1000000
 """
 
 import argparse
@@ -17,8 +17,8 @@ from companion.game.moves import BuyCard, Call, Choice
 from companion.game.presets import parse_rules
 from companion.game.round import Phase
 from companion.odds.analysis import analyse
-from companion.odds.coach import advise
 from companion.odds.plays import Play
+from companion.odds.teaching.coach import advise
 
 STANDARD_ERRORS_ALLOWED = 3.5
 RULE_SETS = {

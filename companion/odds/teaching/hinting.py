@@ -6,12 +6,13 @@ from companion.game.cards import Card
 from companion.game.hand import Hand, Seat
 from companion.game.round import Phase, Round
 from companion.game.rules import Rules
-from companion.odds import coach, hands, reasons
+from companion.odds import hands
 from companion.odds.analysis import analyse, blackjack_chance
 from companion.odds.answers import Advice, Hint
-from companion.odds.chances import chances_of
 from companion.odds.plays import Play
-from companion.odds.why import Chance, Reason, Why
+from companion.odds.teaching import choose_reason, coach
+from companion.odds.teaching.chances import chances_of
+from companion.odds.teaching.reasons import Chance, Reason, Why
 
 _TEMPTING = 0.1  # a move this close to the best, in opening stakes, needs an answer
 
@@ -47,7 +48,9 @@ def explain(round: Round, options: Sequence[Advice], played: Advice | None = Non
     values = analyse(round.rules, round.decks).values[hands.numbered([up_card])[0] if up_card else None]
     chances = chances_of(values, hands.numbered(hand.cards), hand.split)
     others = [played] if played and played.value < best.value else _rivals(options)
-    found = [reasons.choose(reasons.Facts(round.rules, hand.cards, chances, best, other)) for other in others]
+    found = [
+        choose_reason.choose(choose_reason.Facts(round.rules, hand.cards, chances, best, other)) for other in others
+    ]
     reason = next((each for each in found if each.why is not Why.WORTH_MORE), found[0])
     return Hint(hand.cards, up_card, tuple(options), reason)
 
