@@ -12,8 +12,10 @@ from companion.game.rules import Rules
 from companion.odds.analysis import Play, analyse
 from companion.odds.answers import Mistake, Slip
 from companion.odds.teaching.coach import advise
+from companion.odds.teaching.hinting import hint
 from companion.odds.teaching.review import review
-from companion.words.table.coach import hint, mistake, slip
+from companion.words.table.coach import cost, mistake
+from companion.words.table.hints import said
 from tests.support.positions import play, totals
 from tests.support.second_opinions.slow_odds import SlowOdds
 from tests.support.strategies import opened_rounds, play_out, tap
@@ -158,10 +160,13 @@ def test_any_round_can_be_advised_and_reviewed(opened, seed):
             for advice in advise(state):
                 assert math.isfinite(advice.value)
                 assert referee.allows(state, as_move(state, advice))
-            assert hint(state, {})
+            assert not advise(state) or said(hint(state), state.rules)
         for seat in review(states[-1]):
             assert len(seat.slips) <= seat.decisions
-            assert all(0 < made.cost < math.inf and slip(made) and mistake(made.kind) for made in seat.slips)
+            for made in seat.slips:
+                assert 0 < made.cost < math.inf
+                assert cost(made, states[-1].rules)
+                assert mistake(made.kind)
 
 
 def as_move(round, advice):

@@ -31,6 +31,8 @@ def advise(round: Round) -> list[Advice]:
 def has_a_decision(round: Round) -> bool:
     if not round.by_cards or not round.turn or round.ended_by_peek:
         return False
+    if round.rules.up_card and not round.dealer.cards:  # a seat can be given its cards before the up card
+        return False
     hand = round.hand_at(round.turn)
     return len(hand.cards) >= 2 and not hand.card_is_due
 
