@@ -2,11 +2,13 @@ import os
 import shutil
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
 
 from companion.game.presets import parse_rules
 from companion.web import languages
 from companion.web.app import create_app
+from companion.web.edition import COMPUTER
 from companion.web.host import addresses
 from tests.support import catalogues, made_up_language
 from tests.support.driver import Scorekeeper, opened
@@ -99,11 +101,17 @@ def start(db):
     return start
 
 
+@pytest.fixture(scope="session")
+def edition(tmp_path_factory):
+    """The computer's, but every test's app shares the compiled templates, which were most of a short test's time."""
+    return COMPUTER._replace(compiled_templates=FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates"))))
+
+
 @pytest.fixture
-def app(folder, monkeypatch):
+def app(folder, edition, monkeypatch):
     """As with --lan, though nothing listens."""
     monkeypatch.setattr(addresses, "home_addresses", lambda: [HOME_ADDRESS])
-    return create_app(folder, lan=True)
+    return create_app(folder, lan=True, edition=edition)
 
 
 @pytest.fixture

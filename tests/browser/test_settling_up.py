@@ -19,8 +19,10 @@ def db(server):
 
 
 def tap(page, name):
+    button = page.get_by_role("button", name=name)
+    button.wait_for()
     page.evaluate(PAUSE)
-    page.get_by_role("button", name=name).tap()
+    button.tap()
 
 
 def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
@@ -39,6 +41,7 @@ def test_a_chips_only_evening_is_counted_paid_and_copied(tablet, db):
 
     tap(page, "No, nobody has paid yet")
     payment = page.get_by_role("button", name="South pays North €3.00.")
+    payment.wait_for()
     page.evaluate(PAUSE)
     payment.dblclick()
     expect(payment).to_have_attribute("aria-pressed", "true")

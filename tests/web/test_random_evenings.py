@@ -18,7 +18,7 @@ from tests.support.visitor import Visitor
 def test_a_stored_evening_plays_as_in_memory_and_is_shown_and_exported(db, folder, tmp_path, seed):
     def read(path):
         text = visitor.read(f"/evening/{game.id}{path}").text
-        assert game.table.rules.for_chips or not re.search("chip|stake", text, re.IGNORECASE)
+        assert game.table.rules.for_chips or not re.search(r"chip|\bstake", text, re.IGNORECASE)
 
     db.execute("PRAGMA synchronous = OFF")
     stored, in_memory = (RandomEvening(start, Counter(), seed) for start in (partial(Scorekeeper.start, db), Driver))

@@ -162,7 +162,7 @@ def test_a_viewer_follows_one_evening_and_changes_nothing(app, tablet, start, db
     path = f"/watch/{catalogue.find(db, game.id).watch_token}"
     before, form = contents(db), {"csrf_token": tablet.token(), "tap": "1", "code": "x"}
     page = tablet.read(path)
-    assert all(words in page.text for words in ("East has 16", "52 +2", "South"))
+    assert all(words in page.text for words in ("East has 16", "Place 1 East 52", "South 48"))
     assert [form.action for form in page.forms if form.action.startswith("/watch")] == [f"{path}/claim"]
     assert game.id not in page.response.text
     for endpoint, address in routes(app, game, "GET").items():
