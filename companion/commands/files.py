@@ -1,7 +1,6 @@
 """Reading and writing the files that the commands are given."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -41,7 +40,7 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".companion-{secrets.token_hex(4)}.part")
+    draft = path.with_name(f".companion-{os.urandom(4).hex()}.part")
     try:
         with draft.open("xb") as file:
             file.write(content)

@@ -22,10 +22,8 @@ BLACKJACK, BUST, FIVE_CARDS = map(OUTCOMES.index, (Declared.BLACKJACK, Declared.
 UP_CARDS = (*range(1, 10), ACE)
 """2 to 10, then the ace, as every chart prints them."""
 
-_BLOCK = 80_000  # numbers at a time, so that they stay in the processor's cache
+_BLOCK = 30_000  # numbers at a time, so that they stay in the processor's cache
 _LOW = np.arange(10) < 3  # aces, twos and threes
-# Once glibc has freed a block this large, it reuses smaller ones. Fresh pages for each made the chart a fifth slower.
-np.empty(1_000_000)
 
 
 class Finishes:
