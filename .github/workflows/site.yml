@@ -1,4 +1,4 @@
-# Publishes the app on GitHub Pages. docs/device.md says how to turn it on.
+# Publishes the app on GitHub Pages. docs/on-the-device.md says how to turn it on.
 name: Site
 
 on:
