@@ -34,7 +34,8 @@ class Finishes:
         self.drawn, self.orders = drawn[reached], orders[reached]  # how many orders, by outcome or by up card
         # Many finishes have the same low cards, or the same high cards, so each such half is worked out only once.
         halves = np.concatenate([self.drawn * _LOW, self.drawn * ~_LOW])
-        _, first, half_of = np.unique(halves @ 32 ** np.arange(10), return_index=True, return_inverse=True)
+        codes = halves @ 32 ** np.arange(10, dtype=np.int64)  # in a browser, a plain integer has only 32 bits
+        _, first, half_of = np.unique(codes, return_index=True, return_inverse=True)
         halves, self._halves = halves[first], half_of.reshape(2, -1)
         self._most = halves.max()
         # No half holds more than three ranks. Row `10 * copies + card` of `by_card` is for so many copies of a card.
