@@ -13,6 +13,7 @@ from companion.web.host import addresses
 from tests.support import catalogues, made_up_language
 from tests.support.driver import Scorekeeper, opened
 from tests.support.harness import launch_chromium, running_server
+from tests.support.mounting import under_a_path
 from tests.support.visitor import HOME_ADDRESS, Visitor
 from tests.support.webkit import printing
 from tests.support.webkit.ipad import PROGRAMS, IPad, launch_webkit, virtual_screen
@@ -111,7 +112,9 @@ def edition(tmp_path_factory):
 def app(folder, edition, monkeypatch):
     """As with --lan, though nothing listens."""
     monkeypatch.setattr(addresses, "home_addresses", lambda: [HOME_ADDRESS])
-    return create_app(folder, lan=True, edition=edition)
+    app = create_app(folder, lan=True, edition=edition)
+    app.wsgi_app = under_a_path(app.wsgi_app)
+    return app
 
 
 @pytest.fixture
