@@ -67,19 +67,22 @@ function voiceFor(language) {
 }
 
 function stayAwake(advise) {
-  const hold = async () => {
-    if (document.hidden) return;
-    try {
-      // eslint-disable-next-line no-restricted-properties, compat/compat -- without it, the tip is shown
-      await navigator.wakeLock.request("screen");
-    } catch {
-      // Plain http has no wake lock.
-      if (!navigator.maxTouchPoints || localStorage.getItem("awake-tip")) return;
-      localStorage.setItem("awake-tip", "shown");
-      advise(/Android/.test(navigator.userAgent) ? words.awakeAndroid : words.awakeApple);
-    }
+  // eslint-disable-next-line no-restricted-properties -- plain http has none, so the tip is shown
+  const { wakeLock, userActivation } = navigator;
+  let lock;
+  const giveTip = () => {
+    if (!navigator.maxTouchPoints || localStorage.getItem("awake-tip")) return;
+    localStorage.setItem("awake-tip", "shown");
+    advise(/Android/.test(navigator.userAgent) ? words.awakeAndroid : words.awakeApple);
   };
-  document.addEventListener("visibilitychange", hold);
+  const hold = async (ifRefused = () => {}) => {
+    if (!document.hidden && (!lock || lock.released)) lock = await wakeLock.request("screen").catch(ifRefused);
+  };
+  if (!wakeLock) return giveTip();
+  document.addEventListener("visibilitychange", () => hold());
+  // Safari grants it only just after a tap, and the end of a scroll is none.
+  const holdIfTapped = () => userActivation?.isActive && hold(giveTip);
+  for (const gesture of GESTURES) addEventListener(gesture, holdIfTapped, true);
   hold();
 }
 

@@ -139,6 +139,27 @@ def test_the_keyboard_reaches_buttons_and_enter_still_deals(tablet):
     assert tablet.state()["chips"]["East"] == 55
 
 
+AS_IN_SAFARI = """
+  let wasTapped = false;
+  addEventListener("touchend", () => (wasTapped = true), true);
+  window.locks = [];
+  navigator.wakeLock = {
+    async request() {
+      if (!wasTapped) throw new DOMException("", "NotAllowedError");
+      return locks[locks.length] = { released: false };
+    },
+  };"""
+
+
+def test_the_screen_is_kept_awake_from_the_first_tap_and_again_after_sleep(tablet):
+    tablet.context.add_init_script(AS_IN_SAFARI)
+    page = tablet.set_up().page
+    tablet.enter("Deal 9")
+    assert (page.evaluate("locks.length"), tablet.text("#news")) == (1, "")
+    page.evaluate("locks[0].released = true; document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks.length") == 2
+
+
 def test_the_tip_on_staying_awake_shows_once(tablet):
     news = tablet.set_up().page.locator("#news")
     expect(news).to_contain_text("keep the tablet awake")
