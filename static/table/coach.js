@@ -30,6 +30,7 @@ async function hint() {
   await answered();
   const body = await fetchAboutNow("hint");
   if (!body) return;
+  if (body.busy) setTimeout(() => strip.hidden || body.revision !== view.revision || hint(), RETRY_MS);
   if (body.revision && body.html) return show(body.html);
   const text = body.message ?? document.getElementById("queue").dataset.cannotLeave;
   document.dispatchEvent(new CustomEvent("companion:notice", { detail: { text, seconds: SECONDS_TO_READ } }));

@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from companion.evening import coaching
 from companion.odds import questions, worker
 from companion.web.context import open_evening
-from companion.words.setup import verdict
 from companion.words.table import hints
 
 blueprint = Blueprint("coach", __name__, url_prefix="/evening/<id>")
@@ -14,13 +13,13 @@ blueprint = Blueprint("coach", __name__, url_prefix="/evening/<id>")
 
 @blueprint.get("/hint")
 def hint(id: str) -> ResponseReturnValue:
-    """The hint for the decision that is open, or a `message` that says why there is none."""
+    """The hint for the decision that is open, or a `message` that says why there is none. If `busy`, ask again."""
     revision, table = open_evening(id).state()[:2]
     try:
         with worker.time_limit():
             found = questions.hint(table.on_felt) if table.on_felt else None
     except worker.Busy:
-        return jsonify(revision=revision, message=verdict.busy())
+        return jsonify(revision=revision, busy=True, html=render_template("table/coach/waiting.html"))
     if found is None:
         return jsonify(revision=revision, message=hints.none_to_give())
     return jsonify(revision=revision, html=render_template("table/coach/hint.html", table=table, found=found))
