@@ -40,7 +40,6 @@ function fitAll() {
   scrollTo(scrollX, scrollY);
 }
 
-// Measuring is also what makes the browser fetch the fonts, which change the measure.
-fitAll();
-document.fonts.ready.then(fitAll);
+// The fonts change the measure.
+Promise.allSettled(Array.from(document.fonts, (font) => font.load())).then(fitAll);
 document.getElementById("lit")?.scrollIntoView({ block: "center" });
