@@ -72,7 +72,12 @@ def _find(folder: Path, name: str) -> files.Backup:
 
 def _restore(folder: Path, backup: files.Backup) -> None:
     gaps = inventory.gaps(recovery.known_evenings(folder), backup.contents)
-    said = [storage.restored(backup.evenings), storage.nothing_after(backup.made), *gaps.explain()]
+    said = [
+        storage.restored(backup.evenings),
+        storage.pair_again(),
+        storage.nothing_after(backup.made),
+        *gaps.explain(),
+    ]
     _report("\n".join(said), recovery.restore(folder, backup))
 
 

@@ -63,7 +63,7 @@ _FILE_TYPES = {
 
 
 def create_app(data_dir: Path, lan: bool = False, host_names: Iterable[str] = (), edition: Edition = COMPUTER) -> Flask:
-    loss = recovery.prepare(data_dir)
+    loss = recovery.prepare(data_dir, may_be_behind=edition.exposes_files)
     for ending, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, ending)
     package = Path(__file__).parents[1]

@@ -15,25 +15,37 @@ const store = new BlockStore();
 let pyodide, folder, server, oddsWorker, oddsOnTheirWay, reviewTimer, idleTimer;
 let lastTurn = Promise.resolve();
 
+const backupsNeeded = new Set();
+// Each backup is as large as the database, and is seldom read.
+const isWanted = (path) => !path.includes("/backups/") || backupsNeeded.has(path);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function open() {
-  const loaded = store.claim().then(() => store.load());
+  const loaded = store.claim().then(() => store.load(isWanted));
   let files;
   [pyodide, files] = await Promise.all([startPython("libraries", "code", "pages"), loaded]);
   folder = new KeptFolder(pyodide.FS, FOLDER);
   folder.fill(files);
-  startServer();
+  await startServer();
   // A migration and the backup before it are stored together, or neither is.
   await save().catch(goBack);
 }
 
-function startServer() {
+async function startServer() {
   server = pyodide.runPython(`
 from pathlib import Path
 from companion.web.device.server import Server
 Server(Path("${FOLDER}"), ${JSON.stringify(APP.pathname.slice(0, -1))})
 `);
+  if (folder.missed.size) await restart();
+}
+
+// Drops what has not been saved, and loads any backup that the app has tried to read.
+async function restart() {
+  for (const path of folder.missed) backupsNeeded.add(path);
+  server.close();
+  folder.fill(await store.load(isWanted));
+  await startServer();
 }
 
 async function save() {
@@ -45,22 +57,22 @@ async function save() {
 function inTurn(work) {
   const attempt = async () => {
     const result = work();
+    if (folder.missed.size) return restart().then(attempt);
     await save();
     return result;
   };
   const turn = lastTurn.then(() => attempt().catch((error) => goBack(error).then(attempt)));
-  lastTurn = turn.catch(() => {});
+  // The pause lets this answer leave before the next piece of work begins.
+  lastTurn = turn.catch(() => {}).then(() => pause(0));
   return turn;
 }
 
 async function goBack(error) {
   if (!(error instanceof DOMException) || error.name === "TakenOver") throw error;
-  server.close();
   await store.reconnect();
-  folder.fill(await store.load());
   // SQLite then finds the disk full, so the app refuses taps in its own words, and can still be read and exported.
   folder.isFull = error.name === "QuotaExceededError";
-  startServer();
+  await restart();
   pause(MS_TO_STAY_FULL).then(() => (folder.isFull = false));
 }
 
@@ -70,7 +82,7 @@ async function answer({ method, url, headers, body }) {
   const { pathname, search } = new URL(url);
   const path = pathname.slice(APP.pathname.length - 1);
   for (;;) {
-    const [status, sent, content, patience] = await inTurn(() => {
+    const [status, sent, content, patience, isSheets] = await inTurn(() => {
       const given = [pyodide.toPy(headers), pyodide.toPy(new Uint8Array(body))];
       const result = taken(server.answer(method, path, search.slice(1), ...given));
       for (const value of given) value.destroy();
@@ -78,6 +90,8 @@ async function answer({ method, url, headers, body }) {
     });
     if (method !== "GET") reviewSoon();
     const odds = fetchOdds();
+    // Fitting the sheets to their pages takes nearly as much memory as the odds do, and asks for no more of them.
+    if (isSheets && !oddsOnTheirWay) stopOddsWorker();
     const msLeft = began + 1000 * patience - performance.now();
     if (msLeft <= 0 || !await Promise.race([odds, pause(msLeft)])) return { status, headers: sent, body: content };
   }
@@ -115,7 +129,8 @@ function fetchOdds() {
 }
 
 function stopOddsWorker() {
-  oddsWorker.stop();
+  clearTimeout(idleTimer);
+  oddsWorker?.stop();
   oddsWorker = oddsOnTheirWay = null;
 }
 

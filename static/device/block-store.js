@@ -1,7 +1,6 @@
 // Files as blocks in IndexedDB. A save is one transaction, so a kill leaves all of it or none.
+import { BLOCK } from "./block-file.js";
 import { named } from "./site.js";
-
-export const BLOCK = 16384;
 
 const finished = (transaction) =>
   new Promise((resolve, reject) => {
@@ -39,20 +38,20 @@ export class BlockStore {
     this.db = await connect();
   }
 
-  // Resolves to a list of { path, id, size, modified, content }.
-  async load() {
+  // Resolves to a list of { path, id, size, modified, blocks }. The blocks are null where a path is not wanted.
+  async load(isWanted = () => true) {
     const transaction = this.db.transaction(["notes", "blocks"]);
     const index = transaction.objectStore("notes").get("index");
     const files = [];
     index.onsuccess = () => {
       for (const file of index.result ?? []) {
-        const content = new Uint8Array(file.size);
-        files.push({ ...file, content });
+        const blocks = isWanted(file.path) ? [] : null;
+        files.push({ ...file, blocks });
         // A few at a time, so that memory never holds a large file twice.
-        for (let first = 0; first * BLOCK < file.size; first += 64) {
+        for (let first = 0; blocks && first * BLOCK < file.size; first += 64) {
           const range = IDBKeyRange.bound([file.id, first], [file.id, first + 63]);
           transaction.objectStore("blocks").getAll(range).onsuccess = ({ target }) => {
-            for (const { number, bytes } of target.result) content.set(bytes, number * BLOCK);
+            for (const { number, bytes } of target.result) blocks[number] = bytes;
           };
         }
       }

@@ -11,7 +11,9 @@ let canBeAskedAgain = false;
 export async function firstAddress() {
   const asked = location.hash.startsWith("#/") ? location.hash.slice(2) : location.search || null;
   history.replaceState(null, "", SITE);
-  return asked ?? await notes.read("address") ?? "";
+  const beforeReload = sessionStorage.getItem(named("address"));
+  sessionStorage.removeItem(named("address"));
+  return asked ?? beforeReload ?? await notes.read("address") ?? "";
 }
 
 // It takes the place of the frame's present page, since the outer address has made an entry in the history already.
@@ -19,6 +21,8 @@ export function open(address) {
   frame.hidden = false;
   frame.contentWindow.location.replace(APP + address);
 }
+
+export const go = (url) => frame.contentWindow.location.assign(url);
 
 export const close = () => frame.remove();
 
@@ -48,8 +52,11 @@ function loaded() {
 }
 
 // The set-up form keeps what has been typed in its address.
-function rememberCurrent() {
-  if (canBeAskedAgain && page()?.URL.startsWith(APP.href)) remember(page().URL);
+function rememberCurrent({ type }) {
+  if (!canBeAskedAgain || !page()?.URL.startsWith(APP.href)) return;
+  remember(page().URL);
+  // A reload does not wait for the note to be written.
+  if (type === "pagehide") sessionStorage.setItem(named("address"), page().URL.slice(APP.href.length));
 }
 
 frame.addEventListener("load", loaded);

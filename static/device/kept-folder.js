@@ -1,41 +1,55 @@
-// A folder of Pyodide's in-memory disk that notes which blocks are written, so that a save costs only what has changed.
-import { BLOCK } from "./block-store.js";
+// A folder of Pyodide's disk whose files are `BlockFile`s, and which says what has changed since it was last saved.
+import { BlockFile } from "./block-file.js";
 
-const NO_SPACE = 51; // Emscripten's ENOSPC
-// SQLite builds this index again from the write-ahead log.
+// Emscripten's numbers for EIO and ENOSPC.
+const [NOT_READABLE, NO_SPACE] = [29, 51];
+// SQLite builds this index again from the write-ahead log. It is mapped into memory, which only a plain file can be.
 const isKept = (name) => !name.endsWith("-shm");
-const blocksIn = (size) => Math.ceil(size / BLOCK);
 
 export class KeptFolder {
   constructor(FS, path) {
     Object.assign(this, { FS, path });
     this.isFull = false; // while it is, writing fails as on a full disk
+    this.missed = new Set(); // the paths of files that were needed, though their blocks had not been loaded
     this.saved = new Map(); // for each file's node, its entry in the stored index
-    this.written = new WeakMap(); // for each file's node, the numbers of the blocks written since
     FS.mkdir(path);
-    this.watchWrites();
+    this.root = this.adopt(FS.mount(FS.filesystems.MEMFS, {}, path));
   }
 
-  watchWrites() {
-    const { stream, node: nodes } = this.FS.filesystems.MEMFS.ops_table.file;
-    const { write } = stream;
-    const { setattr } = nodes;
-    stream.write = (file, buffer, offset, length, position, canOwn) => {
-      this.note(file.node, position, position + length);
-      return write(file, buffer, offset, length, position, canOwn);
-    };
-    nodes.setattr = (node, attributes) => {
-      const { size = node.usedBytes } = attributes;
-      if (size !== node.usedBytes) this.note(node, Math.min(size, node.usedBytes), Math.max(size, node.usedBytes));
-      return setattr(node, attributes);
-    };
+  // Emscripten's in-memory disk goes on keeping a node's name and times. This takes over its content.
+  adopt(node) {
+    const { mknod, getattr, setattr } = node.node_ops;
+    if (this.FS.isDir(node.mode)) {
+      node.node_ops = { ...node.node_ops, mknod: (...given) => this.adopt(mknod(...given)) };
+    } else if (isKept(node.name)) {
+      node.file = new BlockFile();
+      Object.defineProperty(node, "usedBytes", { get: () => node.file.size });
+      node.node_ops = {
+        getattr,
+        setattr: (_, { size, ...others }) => {
+          if (size !== undefined && size !== node.file.size) this.toChange(node).truncate(size);
+          setattr(node, others);
+        },
+      };
+      node.stream_ops = {
+        llseek: node.stream_ops.llseek,
+        read: (_, heap, at, length, position) => this.toRead(node).read(heap.subarray(at, at + length), position),
+        write: (_, heap, at, length, position) => this.toChange(node).write(heap.subarray(at, at + length), position),
+      };
+    }
+    return node;
   }
 
-  note(node, start, end) {
-    if (!isKept(node.name) || !this.FS.getPath(node).startsWith(`${this.path}/`)) return;
+  toRead(node) {
+    if (node.file.blocks) return node.file;
+    this.missed.add(this.saved.get(node).path);
+    throw new this.FS.ErrnoError(NOT_READABLE);
+  }
+
+  toChange(node) {
     if (this.isFull) throw new this.FS.ErrnoError(NO_SPACE);
-    if (!this.written.has(node)) this.written.set(node, new Set());
-    for (let number = Math.floor(start / BLOCK); number < blocksIn(end); number++) this.written.get(node).add(number);
+    node.mtime = Date.now();
+    return this.toRead(node);
   }
 
   // Puts these files, from `BlockStore.load`, in place of all that it holds.
@@ -43,17 +57,17 @@ export class KeptFolder {
     const { FS } = this;
     for (const [, path] of this.files()) FS.unlink(path);
     this.saved.clear();
-    for (const { content, ...entry } of files) {
+    this.missed.clear();
+    for (const { blocks, ...entry } of files) {
       FS.mkdirTree(entry.path.slice(0, entry.path.lastIndexOf("/")));
-      FS.writeFile(entry.path, content, { canOwn: true });
-      FS.utime(entry.path, entry.modified, entry.modified);
-      this.saved.set(FS.lookupPath(entry.path).node, entry);
+      const node = FS.create(entry.path);
+      Object.assign(node, { file: new BlockFile(entry.size, blocks), mtime: entry.modified });
+      this.saved.set(node, entry);
     }
-    this.written = new WeakMap();
   }
 
   // Each file below a folder, as [node, path].
-  files(folder = this.FS.lookupPath(this.path).node, path = this.path) {
+  files(folder = this.root, path = this.path) {
     return Object.entries(folder.contents).flatMap(([name, node]) =>
       this.FS.isDir(node.mode) ? this.files(node, `${path}/${name}`) : [[node, `${path}/${name}`]]
     );
@@ -66,19 +80,19 @@ export class KeptFolder {
     const blocks = [];
     let lastId = Math.max(0, ...Array.from(before.values(), ({ id }) => id));
     this.saved = new Map();
-    for (const [node, path] of this.files().filter(([, path]) => isKept(path))) {
-      const size = node.usedBytes;
+    for (const [node, path] of this.files().filter(([node]) => node.file)) {
+      const { file } = node;
       const id = before.get(node)?.id ?? ++lastId;
-      this.saved.set(node, { path, id, size, modified: node.mtime });
-      if (size < before.get(node)?.size) cuts.push([id, blocksIn(size)]);
-      const numbers = before.has(node) ? this.written.get(node) ?? [] : Array(blocksIn(size)).keys();
-      for (const number of [...numbers].filter((number) => number < blocksIn(size))) {
-        blocks.push({ id, number, bytes: node.contents.slice(number * BLOCK, Math.min(size, (number + 1) * BLOCK)) });
+      this.saved.set(node, { path, id, size: file.size, modified: node.mtime });
+      if (file.cutFrom !== null) cuts.push([id, file.cutFrom]);
+      for (const number of file.written) {
+        if (file.blocks[number]) blocks.push({ id, number, bytes: file.blocks[number] });
       }
+      file.forgetChanges();
     }
     for (const [node, { id }] of before) if (!this.saved.has(node)) cuts.push([id, 0]);
-    this.written = new WeakMap();
-    const isMoved = [...this.saved].some(([node, { path }]) => path !== before.get(node)?.path);
-    return blocks.length || cuts.length || isMoved ? { index: [...this.saved.values()], cuts, blocks } : null;
+    const differs = ([node, { path, size }]) => path !== before.get(node)?.path || size !== before.get(node).size;
+    const hasChanged = blocks.length || cuts.length || [...this.saved].some(differs);
+    return hasChanged ? { index: [...this.saved.values()], cuts, blocks } : null;
   }
 }

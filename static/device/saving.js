@@ -14,8 +14,9 @@ export function fileIn({ headers, body }) {
 // The system's sheet opens only during a tap, and the one that asked for the file may be too long ago.
 export function offer(file) {
   offered = file;
-  if (navigator.canShare?.({ files: [file] })) cover.show("file", file.name);
-  else save(file);
+  if (navigator.canShare?.({ files: [file] })) return cover.show("file", file.name);
+  cover.hide();
+  save(file);
 }
 
 function save(file) {

@@ -9,9 +9,11 @@ import * as versions from "./versions.js";
 
 const STAY_ON_THIS_PAGE = { status: 204, headers: [] };
 const MS_BEFORE_UPDATING = 3000;
+// Safari gives up on a page after 70 seconds, and importing years of evenings can take longer.
+const MS_TO_KEEP_A_PAGE_WAITING = 10_000;
 // A tab of Safari on an iPhone or iPad, whose storage is erased after a week without a visit.
 const forgets = navigator.standalone === false && navigator.maxTouchPoints > 0;
-let app;
+let app, latestRequest, lateAnswer;
 
 async function main() {
   if (forgets && !location.hash) cover.show("install");
@@ -87,6 +89,26 @@ async function answer(request) {
   Object.assign(request.headers, { cookie: document.cookie, "accept-language": navigator.languages.join() });
   if (request.mode !== "navigate") return app.call("answer", request);
   if (!path && request.method === "GET" && await takeOver(request.url)) return STAY_ON_THIS_PAGE;
+  const ready = lateAnswer?.url === request.url && lateAnswer.response;
+  [latestRequest, lateAnswer] = [request, null];
+  return ready || pageIfInTime(request);
+}
+
+// If the page is slow, the frame is told to stay as it is, and asks again once the page is ready.
+async function pageIfInTime(request) {
+  const coming = page(request);
+  const inTime = await Promise.race([coming, new Promise((resolve) => setTimeout(resolve, MS_TO_KEEP_A_PAGE_WAITING))]);
+  if (inTime || !app) return inTime ?? STAY_ON_THIS_PAGE;
+  cover.show("still-working");
+  coming.then((response) => {
+    if (request !== latestRequest || response === STAY_ON_THIS_PAGE) return;
+    lateAnswer = { url: request.url.split("#")[0], response };
+    frame.go(lateAnswer.url);
+  }, fail);
+  return STAY_ON_THIS_PAGE;
+}
+
+async function page(request) {
   frame.noteWaiting(true);
   const response = await app.call("answer", request);
   frame.noteWaiting(false);

@@ -1,29 +1,25 @@
 """Measures the site in Chromium: its size, opening, taps, memory, and what a kill loses.
 
-python -m tests.benchmarks.device [--site DIR] [--openings N] [--taps N] [--kills N] [--evenings N...]
+python -m tests.benchmarks.device [--site DIR] [--openings N] [--taps N] [--rounds N] [--kills N] [--evenings N...]
 
 DIR is a folder that holds a build in games/blackjack. The memory is read from /proc, so this needs Linux.
 """
 
 import argparse
 import json
-import os
 import random
 import shutil
-import signal
 import statistics
-import subprocess
 import tempfile
-import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from companion.evening import actions as do
 from companion.store import database
-from tests.benchmarks import storage
-from tests.support.browser.device import FLAGS, SUB_PATH, Device, build_site, hosting
+from tests.benchmarks import device_memory, storage
+from tests.support.browser.device import SUB_PATH, Device, build_site, hosting
 
 PLAYERS = ("North", "East", "South", "West", "Centre")
 # A round in which everyone ties the dealer, so that it can be played for ever.
@@ -38,12 +34,18 @@ _TIME_TAPS = """() => {
   new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - pressed))))
     .observe(document.querySelector("main"), { attributeFilter: ["data-revision"] });
 }"""
-_KEEP_ASKING_FOR_ODDS = """async (origin) => {
-  for (let n = 0; !window.enough; n++) {
-    await fetch(`${origin}/chart?decks=${[2, 4, 6, 8][n % 4]}&min_stand=${12 + (n >> 2) % 5}`);
-    window.charts = n + 1;
+# Each time for rules that are new, so that nothing comes from a cache.
+_KEEP_ASKING_FOR_ODDS = """async (address) => {
+  const statuses = [];
+  for (window.enough = false; !window.enough;) {
+    const n = window.asked = (window.asked ?? 0) + 1;
+    const rules = `decks=${1 + n % 8}&min_stand=${12 + (n >> 3) % 5}&dealer_hits_soft_17=${n % 80 >= 40}`;
+    statuses.push((await fetch(`${address}?${rules}`)).status);
   }
+  return statuses;
 }"""
+# After a chart the second Python stops, so each chart starts it again.
+_ODDS_PAGES = {"edge": "while odds are worked out", "chart": "while the second Python starts, and charts are drawn"}
 # Past the page's own queue, which would send a lost tap again and hide the loss.
 _SEND_FOR_EVER = """async ([keys, after]) => {
   const { address, token } = document.querySelector("main").dataset;
@@ -104,24 +106,11 @@ def time_play(device, table, count):
     device.open().at_table()
     device.page.evaluate(_TIME_TAPS)
     time_taps(device, count, "in play")
-    device.page.evaluate(f"origin => void ({_KEEP_ASKING_FOR_ODDS})(origin)", device.origin)
-    time_taps(device, count, "while charts are worked out")
-    assert device.page.evaluate("window.enough = true, window.charts")
-
-
-def memory(profile, address, seconds):
-    """The private megabytes of the page's process. No debugger is attached, since it keeps a copy of every download."""
-    flags = [*FLAGS, "--headless", "--no-first-run", "--disable-background-networking", "--disable-component-update"]
-    command = ["chromium", *flags, *["--no-sandbox"] * (os.geteuid() == 0), f"--user-data-dir={profile}", address]
-    with subprocess.Popen(command, start_new_session=True, stderr=subprocess.DEVNULL) as browser:
-        time.sleep(seconds)
-        sizes = []
-        for process in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError, IndexError):
-                if os.getpgid(int(process.name)) == browser.pid:
-                    sizes.append(int((process / "smaps_rollup").read_text().split("Pss_Anon:")[1].split()[0]))
-        os.killpg(browser.pid, signal.SIGKILL)
-    return max(sizes) * 1024 / 1e6
+    for page, label in _ODDS_PAGES.items():
+        device.page.evaluate(f"void (window.statuses = ({_KEEP_ASKING_FOR_ODDS})('{device.origin}/{page}'))")
+        time_taps(device, count, label)
+        statuses = device.page.evaluate("window.enough = true, statuses")
+        assert 200 in statuses, statuses
 
 
 def kill_repeatedly(start, table, kills):
@@ -160,13 +149,13 @@ def measure(chromium, site, scratch, options):
                 print(f"with {count} old evenings ({file.stat().st_size / 1e6:.1f} MB)", flush=True)
                 device.store_database(file)
                 table = device.open().set_up(PLAYERS).address
+        # On a copy, since the browser is killed and the app would reopen at another page.
+        copy = shutil.copytree(profile, scratch / f"copy-{count}", symlinks=True)
+        for stage, megabytes, seconds in device_memory.peaks(copy, host.url, table, KEYS * options.rounds):
+            print(f"  {stage}: at most {megabytes:.0f} MB, in {seconds:.0f} s", flush=True)
         time_opening(start, options.openings)
         with closing(start()) as device:
             time_play(device, table, options.taps)
-        # On a copy, since the browser is killed and the app would reopen at the chart.
-        copy = shutil.copytree(profile, scratch / f"copy-{count}", symlinks=True)
-        alone, odds = memory(copy, host.url, 15), memory(copy, f"{host.url}#/chart?decks=6", 30)
-        print(f"  memory {alone:.0f} MB at the table, {odds:.0f} MB with the odds", flush=True)
     kill_repeatedly(start, table, options.kills)
 
 
@@ -174,6 +163,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path)
     parser.add_argument("--taps", type=int, default=150)
+    parser.add_argument("--rounds", type=int, default=30, help="played while the memory is watched")
     parser.add_argument("--openings", type=int, default=5)
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--evenings", type=int, nargs="+", default=[0, 200])

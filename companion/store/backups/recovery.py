@@ -44,8 +44,11 @@ def _was_used(folder: Path) -> bool:
     return (folder / database.KEY_NAME).exists() or bool(files.listed(folder))
 
 
-def loss(folder: Path, thorough: bool = False) -> Loss | None:
-    """What the database has lost, if anything. A thorough look reads every page, too slow for each start."""
+def loss(folder: Path, thorough: bool = False, may_be_behind: bool = True) -> Loss | None:
+    """What the database has lost, if anything.
+
+    A thorough look reads every page, too slow for each start. Unless it `may_be_behind` them, no backup is read.
+    """
     try:
         with closing(database.connect(folder)) as db:
             if not db["evenings"].exists():
@@ -59,17 +62,17 @@ def loss(folder: Path, thorough: bool = False) -> Loss | None:
         # Any other fault is no loss, and is reported by whatever opens the database next.
         return Loss(Harm.DAMAGED) if database.is_damage(error) else None
     # With no note of deletions, only the loss of everything can be told from one.
-    if current.deletions is None and current.revisions:
+    if not may_be_behind or (current.deletions is None and current.revisions):
         return None
     latest = files.latest_daily(folder)
     lost = latest.contents.lost_from(current) if latest else ()
     return Loss(Harm.BEHIND, len(lost)) if lost else None
 
 
-def prepare(folder: Path) -> Loss | None:
+def prepare(folder: Path, may_be_behind: bool = True) -> Loss | None:
     """Prepares the database and gives its loss, if any. It never makes a new one in place of a lost one."""
     with database.explaining(folder):
-        found = loss(folder)
+        found = loss(folder, may_be_behind=may_be_behind)
         if found and found.harm is not Harm.BEHIND:
             return found
         if database.prepare(folder) and not found:

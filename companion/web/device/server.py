@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from flask import request
 from jinja2 import FileSystemBytecodeCache
 from werkzeug.test import EnvironBuilder, run_wsgi_app
 
@@ -17,12 +18,14 @@ from companion.web.context import Settings
 from companion.web.device.cookies import Jar
 from companion.web.device.routes import LazyRule
 from companion.web.edition import Edition
+from companion.web.sheets import pages as sheets
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled")
 _DEVICE = Edition(
     networked=False,
     frame_ancestors="'self'",
     compiled_templates=FileSystemBytecodeCache(str(COMPILED_TEMPLATES)),
+    exposes_files=False,
     rule_class=LazyRule,
 )
 _LONGEST_BREAK = timedelta(hours=12)
@@ -33,6 +36,7 @@ class Answer(NamedTuple):
     headers: list[tuple[str, str]]
     body: bytes
     patience: float  # for how many seconds the request is worth repeating as odds arrive; 0 if it lacked none
+    is_sheets: bool
 
 
 class Server:
@@ -46,12 +50,14 @@ class Server:
         self._settings: Settings = self.app.extensions["companion"]
         self._settings.connections.most_kept = 1
         self._to_review: set[str] = set()
+        self._is_sheets = False
+        self.app.before_request(self._note_sheets)
         # What has been loaded lasts until the end, and looking through it for garbage would hold up a tap.
         gc.freeze()
 
     def answer(self, method: str, path: str, query: str, headers: dict[str, str], body: memoryview) -> Answer:
         """Every request counts as the host's: none can come from another device."""
-        request = EnvironBuilder(
+        asked = EnvironBuilder(
             path,
             f"http://localhost{self._root}",
             query,
@@ -60,14 +66,17 @@ class Server:
             data=bytes(body),
             environ_base={"REMOTE_ADDR": "127.0.0.1"},
         )
-        self._odds.patience = 0
+        self._odds.patience, self._is_sheets = 0, False
         with questions.answered_by(self._odds.answer):
-            content, status, sent = run_wsgi_app(self.app, request.get_environ(), buffered=True)
+            content, status, sent = run_wsgi_app(self.app, asked.get_environ(), buffered=True)
         self._jar.keep(sent.getlist("Set-Cookie"))
         sent.remove("Set-Cookie")
         code = int(status[:3])
         may_repeat = method == "GET" or code == 503
-        return Answer(code, list(sent), b"".join(content), self._odds.patience if may_repeat else 0)
+        return Answer(code, list(sent), b"".join(content), self._odds.patience if may_repeat else 0, self._is_sheets)
+
+    def _note_sheets(self) -> None:
+        self._is_sheets = request.blueprint == sheets.blueprint.name
 
     def review(self) -> None:
         """Reviews the evenings that have changed, as far as the odds have arrived."""

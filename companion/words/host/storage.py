@@ -109,11 +109,15 @@ def backup_set_aside(file: Path) -> str:
 
 def restored(evenings: int) -> str:
     return ngettext(
-        "The backup is restored, with %(count)s evening. Pair your devices again, and share new watch links.",
-        "The backup is restored, with %(count)s evenings. Pair your devices again, and share new watch links.",
+        "The backup is restored, with %(count)s evening.",
+        "The backup is restored, with %(count)s evenings.",
         evenings,
         count=evenings,
     )
+
+
+def pair_again() -> str:
+    return _("Pair your devices again, and share new watch links.")
 
 
 def carried_on() -> str:

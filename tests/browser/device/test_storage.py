@@ -4,54 +4,62 @@ from playwright.sync_api import expect
 
 from tests.support.browser.device import hosting
 
-# After each of many random changes to some files, what is stored must be what the disk holds.
+# Each of many random changes is made in a kept folder and in a plain one, and the two must stay alike.
 RANDOM_FILES = """async () => {
   const load = (name) => import(`./app/static/device/${name}.js`);
-  const [{ BlockStore, BLOCK }, { KeptFolder }, { startPython }] =
-    await Promise.all(["block-store", "kept-folder", "python"].map(load));
+  const [{ BLOCK }, { BlockStore }, { KeptFolder }, { startPython }] =
+    await Promise.all(["block-file", "block-store", "kept-folder", "python"].map(load));
   const { FS } = await startPython();
-  const [store, folder] = [new BlockStore(), new KeptFolder(FS, "/test")];
+  const [store, folder] = [new BlockStore(), new KeptFolder(FS, "/kept")];
+  FS.mkdir("/plain");
   await store.claim();
-  folder.fill(await store.load());
   let seed = 1;
   const random = (below) => (seed = seed * 48271 % 2147483647) % below;
-  const anyPath = () => `/test/${random(3)}`;
   const write = (path, length, position) => {
     const file = FS.open(path, FS.analyzePath(path).exists ? "r+" : "w");
-    FS.write(file, new Uint8Array(length).fill(1 + random(255)), 0, length, position);
+    FS.write(file, Uint8Array.from({ length }, (_, index) => seed + index % 251), 0, length, position);
     FS.close(file);
   };
   const changes = [
     (path) => write(path, random(2 * BLOCK), random(4 * BLOCK)),
-    (path) => FS.truncate(path, random(5 * BLOCK)),
-    (path) => FS.rename(path, anyPath()),
+    (path) => FS.truncate(path, random(5) * BLOCK + random(2) * random(BLOCK)),
+    (path) => FS.rename(path, path.replace(/.$/, random(3))),
     (path) => FS.unlink(path),
   ];
+  const change = (root) => {
+    const path = `${root}/${random(3)}`;
+    changes[FS.analyzePath(path).exists ? random(4) : 0](path);
+  };
+  const describe = (root) =>
+    FS.readdir(root).slice(2).sort().map((name) => `${name} ${FS.readFile(`${root}/${name}`).join()}`).join();
   const save = async () => {
     const changed = folder.takeChanges();
     if (changed) await store.save(changed);
     return changed;
   };
   const wrong = [];
-  for (let step = 0; step < 150; step++) {
+  for (let step = 0; step < 200; step++) {
     for (let left = random(4); left >= 0; left--) {
-      const path = anyPath();
-      changes[FS.analyzePath(path).exists ? random(4) : 0](path);
+      const same = seed;
+      change("/plain");
+      seed = same;
+      change("/kept");
     }
     await save();
-    const stored = await store.load();
-    const describe = (files) => files.map(([path, content]) => `${path} ${content.join()}`).sort().join();
-    const held = describe(folder.files().map(([, path]) => [path, FS.readFile(path)]));
-    if (describe(stored.map(({ path, content }) => [path, content])) !== held) wrong.push(step);
-    if (!random(10)) folder.fill(stored);
+    if (random(2)) folder.fill(await store.load());
+    if (describe("/kept") !== describe("/plain")) wrong.push(step);
   }
-  write("/test/large", 200 * BLOCK, 0);
+  write("/kept/large", 200 * BLOCK, 0);
   await save();
-  write("/test/large", 10, 100 * BLOCK);
+  write("/kept/large", 10, 100 * BLOCK);
+  write("/kept/large", 10, 200 * BLOCK);
   const blocks = (await save()).blocks.length;
+  folder.fill(await store.load((path) => path !== "/kept/large"));
+  const size = FS.stat("/kept/large").size - 200 * BLOCK;
+  const read = await Promise.try(() => FS.readFile("/kept/large")).catch(() => [...folder.missed]);
   await new BlockStore().claim();
-  write("/test/large", 10, 0);
-  return { wrong, blocks, afterAnotherClaim: await save().catch((error) => error.name) };
+  write("/kept/other", 10, 0);
+  return { wrong, blocks, notLoaded: [size, read], afterAnotherClaim: await save().catch((error) => error.name) };
 }"""
 
 
@@ -61,7 +69,7 @@ def test_only_changed_blocks_are_stored_and_only_by_the_last_to_claim_them(site,
         device.tab.goto(f"{host.url}licences/README.txt")
         device.tab.evaluate("indexedDB.databases().then((all) => all.map(({name}) => indexedDB.deleteDatabase(name)))")
         found = device.tab.evaluate(RANDOM_FILES.replace("./app/", f"{host.url}app/"))
-    assert found == {"wrong": [], "blocks": 1, "afterAnotherClaim": "TakenOver"}
+    assert found == {"wrong": [], "blocks": 2, "notLoaded": [10, ["/kept/large"]], "afterAnotherClaim": "TakenOver"}
 
 
 def test_a_second_tab_takes_over_and_full_storage_loses_nothing(site, new_device):

@@ -51,11 +51,26 @@ def test_a_new_version_takes_over_only_whole_and_between_evenings(site, new_devi
     assert device.state()["chips"] == {"North": 50, "East": 52}
 
 
-def test_an_old_database_is_backed_up_before_it_is_migrated(site, new_device, tmp_path):
+def test_the_backup_from_before_a_migration_can_be_restored(site, new_device, tmp_path):
     released_files.unpack_database("every-action-2.sql", tmp_path / "old")
     with hosting(site) as host:
         device = new_device(host.url).open()
         device.store_database(tmp_path / "old/companion.db")
     device.open("#/evening/fc410017a6c3").at_table()
     device.kill()
-    assert "before-" in new_device(host.url).open("#/backups").text("main")
+
+    device = new_device(host.url).open("#/evening/fc410017a6c3")
+    device.address = device.page.url
+    migrated = device.state()
+    device.page.goto(f"{device.origin}/evening/fc410017a6c3/delete")
+    device.tap("Delete")
+    device.page.wait_for_url("**/evenings*")
+    device.page.goto(f"{device.origin}/backups")
+    device.page.locator("li", has_text="before-").locator("summary").tap()
+    device.tap("Restore")
+    device.page.wait_for_url("**done=restored*")
+    device.kill()
+
+    device = new_device(host.url).open("#/evening/fc410017a6c3")
+    device.address = device.page.url
+    assert device.state() == migrated

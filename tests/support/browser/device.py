@@ -21,13 +21,14 @@ SUB_PATH = "games/blackjack"
 FLAGS = ["--disable-gpu", "--no-proxy-server"]
 PATIENCE_MS = 180_000  # for Python to start, on a busy machine
 _STORE_DATABASE = """async ([site, encoded]) => {
-  const { BlockStore, BLOCK } = await import(`${site}app/static/device/block-store.js`);
+  const { BLOCK } = await import(`${site}app/static/device/block-file.js`);
+  const { BlockStore } = await import(`${site}app/static/device/block-store.js`);
   const content = new Uint8Array(await (await fetch(`data:;base64,${encoded}`)).arrayBuffer());
   const blocks = Array.from({ length: Math.ceil(content.length / BLOCK) }, (_, number) =>
     ({ id: 1, number, bytes: content.slice(number * BLOCK, (number + 1) * BLOCK) }));
   const store = new BlockStore();
   await store.claim();
-  const cuts = (await store.load()).map(({ id }) => [id, 0]);
+  const cuts = (await store.load(() => false)).map(({ id }) => [id, 0]);
   const index = [{ path: "/kept/data/companion.db", id: 1, size: content.length, modified: Date.now() }];
   await store.save({ index, cuts, blocks });
 }"""
@@ -98,6 +99,15 @@ class Device(Tablet):
     def notice(self, name):
         """What the outer page says, once it shows that notice."""
         return self.tab.wait_for_selector(f"[data-notice={name}]:visible").inner_text()
+
+    def in_the_app_worker(self, script):
+        [worker] = (each for each in self.tab.workers if each.url.endswith("/app-worker.js"))
+        return worker.evaluate(script)
+
+    def running_workers(self):
+        """Their scripts' names. Playwright does not list a worker that another has started."""
+        targets = self.context.browser.new_browser_cdp_session().send("Target.getTargets")["targetInfos"]
+        return {target["url"].rpartition("/")[2] for target in targets if target["type"] == "worker"}
 
     def processes(self):
         """The browser's own processes, each with its `type`, `id` and `cpuTime`."""

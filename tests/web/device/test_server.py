@@ -2,13 +2,16 @@
 
 import re
 import secrets
-from datetime import timedelta
+from contextlib import closing
+from datetime import date, timedelta
 from html import unescape
 from urllib.parse import urlencode, urljoin, urlsplit
 
 import pytest
 
 from companion.odds import remote
+from companion.store import database
+from companion.store.backups import files
 from companion.web.device import building, server
 
 ROOT = "/games/app"
@@ -94,6 +97,18 @@ def test_it_is_between_evenings_until_one_starts_and_once_it_ends_or_is_left(ope
         assert app.is_between_evenings()
     post(app, f"{table}/end")
     assert app.is_between_evenings()
+
+
+def test_opening_reads_no_backup_since_the_browser_would_have_to_load_it(open_app, tmp_path, monkeypatch):
+    start(open_app())
+    with closing(database.connect(tmp_path / "data")) as db:
+        files.roll(db, tmp_path / "data", date.today())
+    read = []
+    monkeypatch.setattr(files, "read", read.append)
+    app = open_app()
+    assert (ask(app, f"{ROOT}/").status, read) == (200, [])
+    ask(app, f"{ROOT}/backups")
+    assert read
 
 
 def test_the_outer_page_speaks_every_language(open_app):
