@@ -7,6 +7,7 @@ from pathlib import Path
 import bundles
 
 CHECKOUT, SITE, WHEELS = Path("/checkout"), Path("/site"), Path("/prepared/wheels")
+SHARED_WITH_THE_ODDS = ("companion/__init__", "companion/game/", "companion/odds/")
 CATALOGUES = sorted(CHECKOUT.glob("companion/words/translations/*/*/messages.po"))
 
 
@@ -46,6 +47,8 @@ def compile_app() -> None:
     building.compile_templates(app)
     data |= bundles.read(server.COMPILED_TEMPLATES, f"{server.COMPILED_TEMPLATES.relative_to(bundles.PACKAGES)}/")
     (SITE / "index.html").write_text(building.outer_page(app), "utf-8")
+    referee = {name: code.pop(name) for name in list(code) if name.startswith(SHARED_WITH_THE_ODDS)}
+    bundles.write(SITE / "runtime/referee.bundle", referee)
     bundles.write(SITE / "runtime/code.bundle", code)
     bundles.write(SITE / "runtime/pages.bundle", data)
 

@@ -23,7 +23,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function open() {
   const loaded = store.claim().then(() => store.load(isWanted));
   let files;
-  [pyodide, files] = await Promise.all([startPython("libraries", "code", "pages"), loaded]);
+  [pyodide, files] = await Promise.all([startPython("libraries", "referee", "code", "pages"), loaded]);
   folder = new KeptFolder(pyodide.FS, FOLDER);
   folder.fill(files);
   await startServer();

@@ -2,7 +2,7 @@
 import { offer } from "./calls.js";
 import { startPython, taken } from "./python.js";
 
-const ready = startPython("code", "numpy").then((pyodide) =>
+const ready = startPython("referee", "numpy").then((pyodide) =>
   pyodide.runPython(`
 from companion.odds import remote
 remote.prepare()

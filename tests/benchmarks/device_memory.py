@@ -22,7 +22,7 @@ _HELPERS = """
     const before = revision();
     page().body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     await until(() => revision() !== before);
-    await pause(150);
+    await pause(500);
   };
   const visit = async (address, selector) => {
     const before = page();

@@ -79,7 +79,9 @@ class Server:
         self._is_sheets = request.blueprint == sheets.blueprint.name
 
     def review(self) -> None:
-        """Reviews the evenings that have changed, as far as the odds have arrived."""
+        """Called in a pause after a change. Reviews the evenings that have changed, as far as the odds have arrived."""
+        # Left to itself, Python 3.14 keeps the garbage of some hundreds of taps, and its heap never shrinks.
+        gc.collect()
         self._to_review |= self._settings.housekeeper.take_changed()
         with questions.answered_by(self._odds.answer):
             while self._to_review:
