@@ -14,7 +14,7 @@ def test_an_undo_is_named_by_what_it_took_back(start):
     game.do(do.Buy(2, 5), do.Deal(), do.Undo(), do.Undo(), do.Shuffle())
     assert game.log.undone_since(3) == [do.Deal(), do.Buy(2, 5)]
     assert game.log.undone_since(4) == [do.Buy(2, 5)]
-    assert [step.action for step in game.log.steps()[1:]] == [do.Shuffle()]
+    assert [entry.action for entry in game.log.standing()[1:]] == [do.Shuffle()]
 
 
 def test_current_tables_are_read_with_their_revisions(start, db):

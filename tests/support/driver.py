@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening.controls import offers
+from companion.evening.events import Effect
 from companion.game.moves import WayOfEntry
 from companion.game.refusal import Faults
 from companion.store import database
 from companion.store.evenings import catalogue, starting
 from companion.store.exchange import evening_file, importing
+from companion.store.formats.tables import TABLE
 from companion.store.log import history, rows
 from companion.store.log.entries import Log, State
+from companion.store.log.rows import Step
 from companion.words import refusals
 from companion.words.evening import events
 from companion.words.table import actions, orders
@@ -87,3 +90,7 @@ class Scorekeeper(Driver):
         """Takes the one offer whose label has these words."""
         [action] = [action for label, action in (offered or self.offered()).items() if words in label]
         return self.do(action)
+
+
+def steps_of(log):
+    return [Step(at, action, Effect(TABLE.loads(table), *told)) for at, action, table, *told in log.standing()]

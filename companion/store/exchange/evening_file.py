@@ -82,11 +82,10 @@ def too_large() -> str:
 
 def document(db: Database, evening: Evening) -> dict[str, Any]:
     with db.atomic():
-        steps = Log(db, evening.id).steps()
+        table, entries = Log(db, evening.id).state().table, Log(db, evening.id).standing()
         extras = details.caption_of(db, evening.id)._asdict() | {"carries": carries.of_evening(db, evening.id)}
         dropped: dict[str, versions.Dropped] = {Part.TITLE: {}, Part.NOTE: {}, Part.DATE: {}}
         dropped |= versions.stored(db, evening.id) | {Part.ENTRIES: log_merge.here(db, evening.id).dropped}
-    table = steps[-1].effect.table
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -97,7 +96,7 @@ def document(db: Database, evening: Evening) -> dict[str, Any]:
         "money": exported_log.money_of(table),
         **{key: _EXTRAS[key].write(value) for key, value in extras.items()},
         "dropped": _DROPPED.write(SimpleNamespace(**dropped)),
-        **exported_log.write(steps),
+        **exported_log.write(entries),
     }
 
 

@@ -9,6 +9,8 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
+import msgspec
+
 from companion.evening.events import Effect
 from companion.evening.money import nets, payments
 from companion.evening.records import Record, Status
@@ -24,6 +26,7 @@ from companion.store.formats.rules import RULES
 from companion.store.formats.shapes import AMOUNT, ANYTHING, TIME, WHOLE, Damaged, Shape, T, by_name, keyed, many, wrong
 from companion.store.formats.tables import table_shape
 from companion.store.formats.upgrade import upgraded
+from companion.store.log.entries import Entry
 from companion.store.log.rows import Step
 from companion.words.host import exchange
 from companion.words.problem import Problem
@@ -58,6 +61,17 @@ class _Shapes:
     def entry(self, settles: bool) -> Shape[SimpleNamespace]:
         return self._settling if settles else self._entry
 
+    def shortened(self, stored: str) -> dict[str, Any]:
+        """A table as the database has it, in the form that `table` reads."""
+        table: dict[str, Any] = msgspec.json.decode(stored)
+        correction = table["correction"]
+        for holder in filter(None, (table, correction and correction["round"], table["round"])):
+            holder["rules"] = self._place(RULES.read(holder["rules"]))
+        for holder, key in ((table, "payout"), (correction, "record")):
+            if holder and holder[key]:
+                holder[key] = holder[key]["number"]
+        return table
+
     def _place(self, rules: Rules) -> int:
         place = self._places.setdefault(rules, len(self._places))
         self.rules.setdefault(place, rules)
@@ -70,19 +84,19 @@ def _look_up(known: Mapping[int, T], data: object) -> T:
     return known[WHOLE.read(data)]
 
 
-def write(steps: Sequence[Step]) -> dict[str, Any]:
+def write(standing: Sequence[Entry]) -> dict[str, Any]:
     """The keys of an export that follow from its entries."""
     shapes, entries = _Shapes(), []
-    first = before = shapes.table.write(steps[0].effect.table)
-    for at, action, (table, events, record) in steps[1:]:
-        after = shapes.table.write(table)
+    first = before = shapes.shortened(standing[0].table)
+    for at, action, table, events, record in standing[1:]:
+        after = shapes.shortened(table)
         entry = SimpleNamespace(at=at, action=action, events=events, changes=changes.between(before, after))
         if record:
             entry.record, entry.nets = record, record.nets
         entries.append(shapes.entry(settles=bool(record)).write(entry))
         before = after
     rules = many(RULES).write(tuple(shapes.rules.values()))
-    return {"rules": rules, "opening": OPENING.write(steps[0].action), "table": first, "entries": entries}
+    return {"rules": rules, "opening": OPENING.write(standing[0].action), "table": first, "entries": entries}
 
 
 def money_of(table: Table) -> dict[str, Any] | None:

@@ -14,7 +14,8 @@ def between(old: Any, new: Any, path: str = "") -> dict[str, Any]:
         keys = list(range(len(new)))
     else:
         return {path.removeprefix("/"): new}
-    return {at: value for key in keys for at, value in between(old[key], new[key], f"{path}/{key}").items()}
+    changed = [key for key in keys if old[key] != new[key]]
+    return {at: value for key in changed for at, value in between(old[key], new[key], f"{path}/{key}").items()}
 
 
 def applied(document: Any, changes: dict[str, Any]) -> Any:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion.evening import actions as do
 from companion.evening.chips.orders import Order
-from companion.evening.events import Effect
+from companion.evening.events import Event
 from companion.evening.records import Record
 from companion.evening.table import Table
 from companion.game.rules import Rules
@@ -24,6 +24,14 @@ class State(NamedTuple):
     revision: int
     table: Table
     orders: tuple[Order, ...] = ()  # on the screen
+
+
+class Entry(NamedTuple):
+    at: str
+    action: rows.Logged | None
+    table: str  # after it, as stored: reading each into a `Table` would be most of an export's work
+    events: tuple[Event, ...]
+    record: Record | None
 
 
 # Each phone that watches reads the same table, and so does the next tap.
@@ -76,21 +84,18 @@ class Log:
         row = self.db.execute(query, [self.id, rows.tap_number(tap)]).fetchone()
         return int(row[0]) if row else None
 
-    def steps(self) -> list[rows.Step]:
+    def standing(self) -> list[Entry]:
         """Every entry that stands, from the opening on. Call it inside `db.atomic()`, to read one moment."""
-        steps, table = [], self.head().current
+        entries, table = [], self.head().current
         for at, utc_offset, action, packed, earlier in self.db.execute(
             "SELECT at, utc_offset, action, told, earlier FROM entries WHERE evening = ? AND NOT undone"
             " ORDER BY seq DESC",
             [self.id],
         ):
-            effect = Effect(TABLE.loads(table))
-            if packed:
-                told = rows.told_in(packed)
-                effect = Effect(effect.table, told.events, told.record)
-            steps.append(rows.Step(rows.time_of(at, utc_offset), LOGGED.loads(action), effect))
+            events, record = rows.told_in(packed)[:2] if packed else ((), None)
+            entries.append(Entry(rows.time_of(at, utc_offset), LOGGED.loads(action), table, events, record))
             table = packing.unpack(earlier, table) if earlier else ""
-        return steps[::-1]
+        return entries[::-1]
 
     def head(self) -> rows.Head:
         row = self.db.execute("SELECT revision, current, orders FROM heads WHERE evening = ?", [self.id]).fetchone()

@@ -31,7 +31,7 @@ from companion.store.exchange import everything, importing
 from companion.store.groups import carries, records
 from companion.store.groups import saved_rules as saved
 from companion.words.host import import_report
-from tests.support.driver import Scorekeeper, opened
+from tests.support.driver import Scorekeeper, opened, steps_of
 from tests.support.founding import found, next_evening, played
 from tests.support.released_files import RELEASED, unpack_database
 from tests.web.evening.test_past_evenings import upload
@@ -394,7 +394,7 @@ def records_of(game):
     So a payment that is ticked on both sides is one, and one that an import doubles was never entered.
     """
     found = []
-    for at, action, effect in game.log.steps():
+    for at, action, effect in steps_of(game.log):
         if effect.record:
             found.append(at)
         elif isinstance(action, do.NoteHandovers) and action.handovers[0].purpose is Purpose.CLOSING:

@@ -21,6 +21,7 @@ from companion.store.formats import events as stored_events
 from companion.store.formats.shapes import Damaged
 from companion.words.problem import Problem
 from tests.store.formats.test_released_formats import open_released
+from tests.support.driver import steps_of
 from tests.support.released_files import document, without_later_keys
 
 EXPORT = document("every-action-2.json")
@@ -53,13 +54,13 @@ def test_what_was_stored_is_read_and_written_alike(game):
 
 
 def test_it_can_be_undone_to_the_start(game):
-    for step in reversed(game.log.steps()[:-1]):
+    for step in reversed(steps_of(game.log)[:-1]):
         assert game.do(do.Undo()).state.table == step.effect.table
     assert game.totals == {"North": 50, "East": 50, "South": 50}
 
 
 def test_the_fixture_holds_every_kind_of_action_and_event_of_its_release(game):
-    steps = game.log.steps()
+    steps = steps_of(game.log)
     assert len({type(step.action) for step in steps}) == 39
     assert len({type(event) for step in steps for event in step.effect.events}) == 18
 
@@ -70,7 +71,7 @@ def test_every_kind_of_action_and_event_can_be_stored():
 
 
 def test_no_field_of_a_stored_class_goes_unstored(game):
-    steps = game.log.steps()
+    steps = steps_of(game.log)
     corrected = next(step.effect.table for step in steps if step.effect.table.correction)
     stored, order = tables.TABLE.write(corrected), tables.ORDERS.write(game.log.state().orders)[0]
     record = stored["correction"]["record"]
@@ -133,7 +134,7 @@ def assert_every_key_is_needed(read, data):
 
 def test_a_renamed_or_missing_key_is_an_error_never_a_default(folder):
     with open_released("every-action-2.sql", folder) as game:
-        steps, shown = game.log.steps(), game.log.state().orders
+        steps, shown = steps_of(game.log), game.log.state().orders
     corrected = next(step.effect.table for step in steps if step.effect.table.correction)
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(corrected))
     assert_every_key_is_needed(tables.TABLE.read, tables.TABLE.write(steps[-1].effect.table))

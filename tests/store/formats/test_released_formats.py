@@ -16,7 +16,7 @@ from companion.store import database
 from companion.store.caches import reviews
 from companion.store.evenings import catalogue
 from companion.store.first_release import formats
-from tests.support.driver import Scorekeeper, opened
+from tests.support.driver import Scorekeeper, opened, steps_of
 from tests.support.released_files import RELEASED, csv_rows, rows, unpack_database
 
 EAST, UNSEEN = "Éa\u202est", "\u3164"
@@ -103,11 +103,11 @@ def test_a_sentence_that_its_action_does_not_bear_out_stays_as_text(folder):
 
 def test_the_database_and_the_export_give_the_same_evening_at_every_step(migrated, tmp_path):
     with open_released("every-action-1.json", tmp_path / "elsewhere") as imported:
-        assert imported.log.steps() == migrated.log.steps()
+        assert steps_of(imported.log) == steps_of(migrated.log)
 
 
 def test_undo_goes_back_through_every_entry_to_the_start(game):
-    for step in reversed(game.log.steps()[:-1]):
+    for step in reversed(steps_of(game.log)[:-1]):
         assert game.do(do.Undo()).state.table == step.effect.table
     assert game.totals == {"North": 50, "East": 50, "South": 50}
     game.refused(do.Undo())

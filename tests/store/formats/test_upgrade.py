@@ -11,7 +11,7 @@ from companion.store.formats import upgrade
 from companion.store.log.entries import Log
 from companion.words.problem import Problem
 from tests.store.formats.test_released_formats import open_released
-from tests.support.driver import opened
+from tests.support.driver import opened, steps_of
 from tests.support.released_files import document, unpack_database
 
 RELEASED = ["every-action-2.sql", "every-action-2.json"]
@@ -19,7 +19,7 @@ RELEASED = ["every-action-2.sql", "every-action-2.json"]
 
 def test_the_database_and_the_export_give_the_same_evening_at_every_step(tmp_path):
     with open_released(RELEASED[0], tmp_path / "a") as migrated, open_released(RELEASED[1], tmp_path / "b") as imported:
-        assert migrated.log.steps() == imported.log.steps()
+        assert steps_of(migrated.log) == steps_of(imported.log)
 
 
 @pytest.mark.parametrize("name", RELEASED)
@@ -55,4 +55,4 @@ def test_a_damaged_entry_does_not_stop_the_migration(folder):
         [listed] = catalogue.newest_first(db)
         assert listed.table.house == 39.5
         with pytest.raises(database.Fault):
-            Log(db, listed.evening.id).steps()
+            steps_of(Log(db, listed.evening.id))

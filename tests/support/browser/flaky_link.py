@@ -106,7 +106,7 @@ class Room:
         return [person.chips for person in self.log.state().table.people[1:]]
 
     def standing_actions(self):
-        return [step.action for step in self.log.steps()[1:]]
+        return [entry.action for entry in self.log.standing()[1:]]
 
 
 class Tab:
