@@ -9,7 +9,6 @@ from flask import Response, current_app, request
 from flask_babel import get_locale, get_translations
 
 from companion.words import language
-from companion.words.table.hands import capital
 
 CATALOGUES = Path(language.__file__).with_name("translations")
 _KEY = "lang"
@@ -45,6 +44,6 @@ def links(keep_query: bool) -> list[tuple[str, str, str]]:
     """Each language's code, its own name for itself, and the query that chooses it."""
     kept = [(key, value) for key, value in request.args.items(multi=True) if key != _KEY and keep_query]
     return [
-        (code, capital(Locale(code).display_name or code), urlencode([*kept, (_KEY, code)]))
+        (code, language.capital(Locale(code).display_name or code), urlencode([*kept, (_KEY, code)]))
         for code in current_app.extensions["languages"]
     ]

@@ -107,11 +107,11 @@ def _in_terms(message: str) -> str:
 @cache
 def _swaps(pairs: str) -> tuple[re.Pattern[str], dict[str, str]]:
     swaps = {old.strip(): new.strip() for old, new in (pair.split("=") for pair in pairs.split(";"))}
-    swaps = {_capital(old): _capital(new) for old, new in swaps.items()} | swaps
+    swaps = {capital(old): capital(new) for old, new in swaps.items()} | swaps
     words = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
     # A placeholder's name is no word of the sentence.
     return re.compile(rf"(?<!%\()\b(?:{words})\b"), swaps
 
 
-def _capital(text: str) -> str:
+def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

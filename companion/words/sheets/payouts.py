@@ -11,7 +11,7 @@ from companion.game.ranking import Kind
 from companion.game.round import Round
 from companion.game.rules import Rules
 from companion.words.amounts import signed, written
-from companion.words.language import _, pgettext
+from companion.words.language import _, capital, pgettext
 from companion.words.table import hands
 
 _TWENTY, _EIGHTEEN = Hand(declared=Declared.TWENTY), Hand(declared=Declared.EIGHTEEN)
@@ -42,9 +42,9 @@ def _results(rules: Rules) -> Iterator[tuple[str, Hand, Hand, bool]]:
     yield pgettext("result", "Win"), _TWENTY, _EIGHTEEN, False
     yield _("Blackjack"), _BLACKJACK, _EIGHTEEN, False
     if Kind.FIVE_CARDS in kinds:
-        yield hands.capital(hands.five_cards(rules)), _FIVE_CARDS, _EIGHTEEN, False
+        yield capital(hands.five_cards(rules)), _FIVE_CARDS, _EIGHTEEN, False
     for bonus in ranking.bonuses(rules):
-        yield hands.capital(hands.declared(rules, bonus.declared)), Hand(declared=bonus.declared), _EIGHTEEN, False
+        yield capital(hands.declared(rules, bonus.declared)), Hand(declared=bonus.declared), _EIGHTEEN, False
     if rules.double_on != "none":
         yield _("Doubled win"), replace(_TWENTY, doubled=True), _EIGHTEEN, False
     if rules.may_insure:

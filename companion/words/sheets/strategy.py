@@ -14,7 +14,7 @@ from companion.odds.plays import Play
 from companion.odds.questions import chart_facts
 from companion.words import amounts
 from companion.words.host import chart
-from companion.words.language import _, pgettext
+from companion.words.language import _, capital, pgettext
 from companion.words.setup import verdict
 from companion.words.table import hands
 
@@ -150,7 +150,7 @@ def _squares(rules: Rules, row: Row) -> list[Square | None]:
     def letters(cell: Cell) -> str:
         return _letter(rules, cell.play) + (_letter(rules, cell.otherwise).lower() if cell.otherwise else "")
 
-    return [Square(cell.play, letters(cell), hands.capital(chart.cell(cell))) for cell in row]
+    return [Square(cell.play, letters(cell), capital(chart.cell(cell))) for cell in row]
 
 
 def _grid(rules: Rules, facts: ChartFacts, kind: Kind) -> Grid:

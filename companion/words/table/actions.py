@@ -7,7 +7,7 @@ from companion.game.moves import Aim, Amount, BuyCard, Call, Choice, Declared, D
 from companion.game.ranking import BONUSES
 from companion.game.rules import Rules
 from companion.words.amounts import written
-from companion.words.language import N_, _
+from companion.words.language import N_, _, capital
 from companion.words.people import name
 from companion.words.table import hands
 
@@ -75,7 +75,7 @@ def move_label(rules: Rules, move: Move) -> str:
         case Card():
             return hands.face(move)
         case Declared():
-            return hands.capital(hands.declared(rules, move))
+            return capital(hands.declared(rules, move))
         case Insure():
             return _("Insurance")
         case DoubleFor():

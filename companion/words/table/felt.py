@@ -11,7 +11,7 @@ from companion.game.ranking import Kind
 from companion.game.round import Phase, Round, Who
 from companion.game.rules import Rules
 from companion.words.amounts import signed
-from companion.words.language import N_, _
+from companion.words.language import N_, _, capital
 from companion.words.people import Names, whose
 from companion.words.table import actions, hands, payouts
 from companion.words.table.bonuses import BONUS_TEXTS
@@ -93,7 +93,7 @@ def dealers_rules(rules: Rules) -> list[str]:
         said.append(_("Players may not stand below %(total)s", total=rules.min_stand))
     if Kind.FIVE_CARDS in ranking.kinds(rules):
         said.append(_("Five cards pay %(odds)s", odds=rules.five_card_pays))
-    said += [hands.capital(_(BONUS_TEXTS[b.kind].phrase, value=b.odds(rules))) for b in ranking.bonuses(rules)]
+    said += [capital(_(BONUS_TEXTS[b.kind].phrase, value=b.odds(rules))) for b in ranking.bonuses(rules)]
     if Kind.FIVE_CARDS in ranking.kinds(rules, of_dealer=True):
         said.append(_("Dealer wins with five cards"))
     if rules.dealer_collects_double:

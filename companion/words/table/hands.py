@@ -67,7 +67,3 @@ def total(rules: Rules, hand: Hand) -> str:
 def points(rules: Rules, hand: Hand) -> str:
     """A hand's total as it is compared at the end, when soft no longer matters."""
     return declared(rules, hand.declared) if hand.declared else str(hand.total.points)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
