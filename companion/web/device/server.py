@@ -69,6 +69,8 @@ class Server:
         self._odds.patience, self._is_sheets = 0, False
         with questions.answered_by(self._odds.answer):
             content, status, sent = run_wsgi_app(self.app, asked.get_environ(), buffered=True)
+        # Left to itself, Python keeps the garbage of some hundreds of taps here, and its heap never shrinks.
+        gc.collect(0)
         self._jar.keep(sent.getlist("Set-Cookie"))
         sent.remove("Set-Cookie")
         code = int(status[:3])
@@ -79,9 +81,7 @@ class Server:
         self._is_sheets = request.blueprint == sheets.blueprint.name
 
     def review(self) -> None:
-        """Called in a pause after a change. Reviews the evenings that have changed, as far as the odds have arrived."""
-        # Left to itself, Python 3.14 keeps the garbage of some hundreds of taps, and its heap never shrinks.
-        gc.collect()
+        """Reviews the evenings that have changed, as far as the odds have arrived."""
         self._to_review |= self._settings.housekeeper.take_changed()
         with questions.answered_by(self._odds.answer):
             while self._to_review:
