@@ -62,8 +62,11 @@ function inTurn(work) {
     return result;
   };
   const turn = lastTurn.then(() => attempt().catch((error) => goBack(error).then(attempt)));
+  // After a failed save the folder holds what is not stored, so every later turn must fail too.
+  const ended = turn.catch((error) => error instanceof DOMException && Promise.reject(error));
   // The pause lets this answer leave before the next piece of work begins.
-  lastTurn = turn.catch(() => {}).then(() => pause(0));
+  lastTurn = ended.then(() => pause(0));
+  lastTurn.catch(console.error);
   return turn;
 }
 
@@ -99,7 +102,7 @@ async function answer({ method, url, headers, body }) {
 
 function reviewSoon() {
   clearTimeout(reviewTimer);
-  reviewTimer = setTimeout(() => inTurn(() => server.review()).then(fetchOdds), MS_BEFORE_REVIEW);
+  reviewTimer = setTimeout(() => inTurn(() => server.review()).then(fetchOdds, console.error), MS_BEFORE_REVIEW);
 }
 
 // Has the oldest open question worked out. Resolves to whether asking the app again may now get further.

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.device import hosting
+from tests.support.browser.device import HOLD_BACK_THE_ODDS, hosting
 
 # Each of many random changes is made in a kept folder and in a plain one, and the two must stay alike.
 RANDOM_FILES = """async () => {
@@ -62,6 +62,18 @@ RANDOM_FILES = """async () => {
   return { wrong, blocks, notLoaded: [size, read], afterAnotherClaim: await save().catch((error) => error.name) };
 }"""
 
+FAIL_TO_SAVE_THE_REVIEW = """async () => {
+  const { prototype } = (await import("./block-store.js")).BlockStore;
+  const { save } = prototype;
+  for (const attempt of [release, () => {}]) {
+    await new Promise((resolve) => {
+      prototype.save = () => Promise.reject(new DOMException("Connection lost", "UnknownError")).finally(resolve);
+      attempt();
+    });
+  }
+  prototype.save = save;
+}"""
+
 
 def test_only_changed_blocks_are_stored_and_only_by_the_last_to_claim_them(site, new_device):
     with hosting(site) as host:
@@ -99,4 +111,16 @@ def test_a_second_tab_takes_over_and_full_storage_loses_nothing(site, new_device
     browser.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     device.type("s t")
     first.reload()
+    assert device.ready().state()["chips"] == {"North": 50, "East": 52}
+
+
+def test_no_tap_is_stored_on_top_of_a_save_that_failed_in_the_background(site, new_device):
+    with hosting(site) as host:
+        device = new_device(host.url).open()
+    device.set_up(["North", "East"]).in_the_app_worker(HOLD_BACK_THE_ODDS)
+    device.type(". 9 k q s t")
+    device.in_the_app_worker(FAIL_TO_SAVE_THE_REVIEW)
+    device.tab.keyboard.press("Enter")
+    assert "Every tap that it answered is saved" in device.notice("failed")
+    device.tab.reload()
     assert device.ready().state()["chips"] == {"North": 50, "East": 52}

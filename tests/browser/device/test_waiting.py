@@ -2,14 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser.device import PATIENCE_MS, hosting
+from tests.support.browser.device import HOLD_BACK_THE_ODDS, PATIENCE_MS, hosting
 from tests.support.released_files import RELEASED
 
-HOLD_BACK_THE_ODDS = """() => {
-  const { postMessage } = Worker.prototype;
-  const released = new Promise((resolve) => (self.release = resolve));
-  Worker.prototype.postMessage = function(message) { released.then(() => postMessage.call(this, message)); };
-}"""
 STALL_FOR_13_SECONDS = "setTimeout(() => { for (const end = Date.now() + 13_000; Date.now() < end;); })"
 
 

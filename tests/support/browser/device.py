@@ -20,6 +20,12 @@ CHECKOUT = Path(__file__).parents[3]
 SUB_PATH = "games/blackjack"
 FLAGS = ["--disable-gpu", "--no-proxy-server"]
 PATIENCE_MS = 180_000  # for Python to start, on a busy machine
+# In the app's worker, until `release()` is run there.
+HOLD_BACK_THE_ODDS = """() => {
+  const { postMessage } = Worker.prototype;
+  const released = new Promise((resolve) => (self.release = resolve));
+  Worker.prototype.postMessage = function(message) { released.then(() => postMessage.call(this, message)); };
+}"""
 _STORE_DATABASE = """async ([site, encoded]) => {
   const { BLOCK } = await import(`${site}app/static/device/block-file.js`);
   const { BlockStore } = await import(`${site}app/static/device/block-store.js`);
