@@ -18,7 +18,6 @@ from companion.web.context import Settings
 from companion.web.device.cookies import Jar
 from companion.web.device.routes import LazyRule
 from companion.web.edition import Edition
-from companion.web.sheets import pages as sheets
 
 COMPILED_TEMPLATES = Path(__file__).with_name("compiled")
 _DEVICE = Edition(
@@ -78,7 +77,7 @@ class Server:
         return Answer(code, list(sent), b"".join(content), self._odds.patience if may_repeat else 0, self._is_sheets)
 
     def _note_sheets(self) -> None:
-        self._is_sheets = request.blueprint == sheets.blueprint.name
+        self._is_sheets = request.blueprint == "sheets"
 
     def review(self) -> None:
         """Reviews the evenings that have changed, as far as the odds have arrived."""
