@@ -14,6 +14,7 @@ function copyOf(sheet) {
 addEventListener("beforeprint", () => {
   const page = frame.page();
   if (!page || copies.length) return;
+  page.defaultView.dispatchEvent(new Event("beforeprint"));
   const own = Array.from(document.styleSheets, (sheet) => sheet.href);
   const hiding = new CSSStyleSheet();
   hiding.replaceSync(HIDE_THE_SHELL);

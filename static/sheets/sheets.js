@@ -40,6 +40,6 @@ function fitAll() {
   scrollTo(scrollX, scrollY);
 }
 
-// The fonts change the measure.
-Promise.allSettled(Array.from(document.fonts, (font) => font.load())).then(fitAll);
+// Not sooner, since it is slow and takes much memory, and most sheets are only looked at.
+addEventListener("beforeprint", fitAll);
 document.getElementById("lit")?.scrollIntoView({ block: "center" });

@@ -35,6 +35,7 @@ def test_a_money_evening_outlasts_a_kill_is_printed_and_travels_both_ways(site, 
     pages = [page.extract_text() for page in PdfReader(tmp_path / "sheets.pdf").pages]
     assert len(pages) == 4
     assert "West" in pages[-1]
+    assert device.page.locator(".sheet[style*='--type']").count() == 4
     device.tab.reload()
     assert device.ready().page.url == f"{table}/sheets"
     device.tab.evaluate("history.back()")
