@@ -163,7 +163,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--site", type=Path)
     parser.add_argument("--taps", type=int, default=150)
-    parser.add_argument("--rounds", type=int, default=30, help="played while the memory is watched")
+    parser.add_argument("--rounds", type=int, default=20, help="played while the memory is watched")
     parser.add_argument("--openings", type=int, default=5)
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--evenings", type=int, nargs="+", default=[0, 200])

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tests.support.browser.device import FLAGS
 
@@ -76,11 +77,16 @@ def _chromium(profile, url):
 
 def peaks(profile, url, table, keys):
     """For each stage of an evening that `keys` play: the highest of five readings a second, and its seconds."""
+    choice = json.dumps({"table": True, "people": []})
+    coach_everyone = f"localStorage.setItem('coaching:{urlsplit(table).path}', '{choice}')"
     stages = {
         "opening": "await until(revision); await pause(3000)",
-        "play": f"for (const key of {json.dumps(keys)}) await press(key)",
+        "play, with the coach on": f"{coach_everyone}; for (const key of {json.dumps(keys)}) await press(key)",
         "sheets": f"await visit('{table}/sheets', '.sheet'); await visit('{url}app/chart?decks=8', '.sheet')",
-        "history": f"await visit('{table}/history', 'main'); await visit('{url}app/evenings', 'main')",
+        "printing": f"await visit('{table}/sheets', '.sheet'); dispatchEvent(new Event('beforeprint'));"
+        " await pause(1000); dispatchEvent(new Event('afterprint'))",
+        "result and history": f"await visit('{table}/result', '.skill'); await visit('{table}/history', 'main')",
+        "past evenings": f"await visit('{url}app/evenings', 'main')",
         "a copy of everything": f"await (await page().defaultView.fetch('{url}app/evenings/everything.zip')).blob()",
     }
     with ThreadPoolExecutor() as pool, _chromium(profile, url) as (group, run):
